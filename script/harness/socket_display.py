@@ -1,0 +1,106 @@
+"""A display with no browser: only the socket, and by default only the basic protocol."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from aiohttp import ClientWebSocketResponse, WSMsgType
+
+from .api import PairedDisplay
+from .home_assistant import HomeAssistant
+from .project import Json
+from .waiting import PATIENCE_S, until
+
+SCREEN_CAPABILITIES = (
+    "display.text",
+    "display.image",
+    "display.dashboard",
+    "display.video",
+    "display.interactive",
+)
+
+
+class SocketDisplay:
+    token: str
+    entry_id: str
+    device_id: str
+    target: Json
+    """These four exist after pair()."""
+
+    def __init__(self, ha: HomeAssistant, socket: ClientWebSocketResponse, auto_ack: bool) -> None:
+        self.socket = socket
+        self.auto_ack = auto_ack
+        self.messages: list[Json] = []
+        self.binary_frames: list[bytes] = []
+        self._ha = ha
+        self._unread: list[Json] = []
+        self._reader = asyncio.create_task(self._read())
+
+    @classmethod
+    async def connect(
+        cls, ha: HomeAssistant, *, auto_ack: bool = True, headers: Mapping[str, str] | None = None
+    ) -> Self:
+        """Open the socket, and send nothing yet."""
+        url = f"{ha.url}/api/display/ws"
+        return cls(ha, await ha.session.ws_connect(url, headers=headers, max_msg_size=0), auto_ack)
+
+    async def hello(self, capabilities: Sequence[str] = SCREEN_CAPABILITIES, **fields: Any) -> None:
+        """Say hello. More fields, such as token, are sent as they are."""
+        await self.send("hello", **{"user_agent": "socket", "capabilities": capabilities, **fields})
+
+    async def pair(self, name: str = "Socket", area_id: str | None = None) -> PairedDisplay:
+        """After hello: have the owner enter the code, and wait until the display is ready."""
+        paired = await self._ha.api.pair((await self.receive("pairing"))["code"], name, area_id)
+        self.entry_id, self.device_id, self.target = (
+            paired.entry_id,
+            paired.device_id,
+            paired.target,
+        )
+        self.token = (await self.receive("paired"))["token"]
+        await self.receive("ready")
+        return paired
+
+    async def send(self, message_type: str, /, **fields: Any) -> None:
+        await self.socket.send_json({"type": message_type, **fields})
+
+    async def ack(self, show: Json, status: str = "displayed", **fields: Any) -> None:
+        """Answer a show message, with its revision if it has one."""
+        echoed = {key: show[key] for key in ("presentation_id", "revision") if key in show}
+        await self.send("ack", **{**echoed, "status": status, **fields})
+
+    async def receive(self, message_type: str, timeout: float = PATIENCE_S) -> Json:
+        """Return the oldest message of this type that no earlier call has returned."""
+
+        def oldest() -> Json | None:
+            return next((each for each in self._unread if each["type"] == message_type), None)
+
+        try:
+            message: Json = await until(oldest, timeout)
+        except TimeoutError:
+            raise TimeoutError(f"No {message_type} came. Unread: {self._unread}") from None
+        self._unread.remove(message)
+        return message
+
+    def received(self, message_type: str) -> list[Json]:
+        """All messages of this type so far."""
+        return [message for message in self.messages if message["type"] == message_type]
+
+    async def closed_by_server(self, timeout: float = PATIENCE_S) -> int | None:
+        """Wait for the socket to end, and return the close code."""
+        await asyncio.wait_for(asyncio.shield(self._reader), timeout)
+        return self.socket.close_code
+
+    async def close(self) -> None:
+        await self.socket.close()
+        await self._reader
+
+    async def _read(self) -> None:
+        async for frame in self.socket:
+            if frame.type is WSMsgType.BINARY:
+                self.binary_frames.append(frame.data)
+            elif frame.type is WSMsgType.TEXT:
+                message = frame.json()
+                self.messages.append(message)
+                self._unread.append(message)
+                if self.auto_ack and message["type"] == "show":
+                    await self.ack(message)
