@@ -82,7 +82,7 @@ class Api:
         Templates are rendered, so values change their types just as they do for users.
         """
         parsed = yaml.safe_load(steps) if isinstance(steps, str) else steps
-        sequence = [
+        sequence: list[Json] = [
             {"variables": {"result": {}}},
             *(parsed if isinstance(parsed, list) else [parsed]),
             {"stop": "done", "response_variable": "result"},

@@ -12,7 +12,7 @@ OPTIONS_FLOWS = "/api/config/config_entries/options/flow"
 
 @dataclass
 class Flow:
-    _rest: Callable[[str, str, Json | None], Awaitable[Any]]
+    _rest: Callable[[str, str, Json | None], Awaitable[Json]]
     _path: str
     step: Json
     """What Home Assistant shows now: a form, a menu, an abort or the created entry."""

@@ -35,7 +35,7 @@ class OldChromium:
             self._process = await _open_window(debugging_address)
             cleanup.push_async_callback(self._close_window)
             session = await cleanup.enter_async_context(ClientSession())
-            url: str = await until(lambda: _page_url(session, debugging_address), START_TIMEOUT_S)
+            url = await until(lambda: _page_url(session, debugging_address), START_TIMEOUT_S)
             self._devtools = CommandSocket(await session.ws_connect(url, max_msg_size=0))
             cleanup.push_async_callback(self._devtools.close)
             await self._send("Runtime.enable")

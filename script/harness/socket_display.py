@@ -65,7 +65,7 @@ class SocketDisplay:
 
     async def ack(self, show: Json, status: str = "displayed", **fields: Any) -> None:
         """Answer a show message, with its revision if it has one."""
-        echoed = {key: show[key] for key in ("presentation_id", "revision") if key in show}
+        echoed: Json = {key: show[key] for key in ("presentation_id", "revision") if key in show}
         await self.send("ack", **{**echoed, "status": status, **fields})
 
     async def receive(self, message_type: str, timeout: float = PATIENCE_S) -> Json:
@@ -75,7 +75,7 @@ class SocketDisplay:
             return next((each for each in self._unread if each["type"] == message_type), None)
 
         try:
-            message: Json = await until(oldest, timeout)
+            message = await until(oldest, timeout)
         except TimeoutError:
             raise TimeoutError(f"No {message_type} came. Unread: {self._unread}") from None
         self._unread.remove(message)

@@ -4,14 +4,17 @@ import asyncio
 from collections.abc import Awaitable, Callable
 import inspect
 import time
+from typing import overload
 
 PATIENCE_S = 15.0
 POLL_INTERVAL_S = 0.02
 
 
-async def until[T](
-    condition: Callable[[], Awaitable[T | None] | T | None], timeout: float = PATIENCE_S
-) -> T:
+@overload
+async def until[T](condition: Callable[[], Awaitable[T | None]], timeout: float = ...) -> T: ...
+@overload
+async def until[T](condition: Callable[[], T | None], timeout: float = ...) -> T: ...
+async def until(condition: Callable[[], object], timeout: float = PATIENCE_S) -> object:
     """Call a plain or async function until its result is truthy, and return that result."""
     deadline = time.monotonic() + timeout
     while True:

@@ -36,10 +36,10 @@ class CommandSocket:
     async def send(self, command: Json) -> Json:
         """Send a command, and return the whole reply."""
         command_id = next(self._ids)
-        reply = self._replies[command_id] = asyncio.get_running_loop().create_future()
+        self._replies[command_id] = asyncio.get_running_loop().create_future()
         try:
             await self._socket.send_json({**command, "id": command_id})
-            return await reply
+            return await self._replies[command_id]
         finally:
             del self._replies[command_id]
 

@@ -41,6 +41,6 @@ ensure_chromium_56() {
 
   echo "Installing Chromium 56 into $folder"
   python=$(conda_python 3.6)
-  "$python" -m pip install --quiet --requirement "$requirements"
+  "$python" -m pip install --quiet --no-deps --requirement "$requirements"
   mark_current "$folder" "$requirements"
 }
