@@ -1,0 +1,19 @@
+name: Hassfest
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  # The rules change even when this repository does not.
+  schedule:
+    - cron: "17 4 * * 1"
+
+permissions:
+  contents: read
+
+jobs:
+  validate:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: home-assistant/actions/hassfest@master
