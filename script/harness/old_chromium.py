@@ -64,7 +64,7 @@ class OldChromium:
     async def text(self, selector: str) -> str:
         """Wait for an element with text in it, and return that."""
         expression = f"(document.querySelector({json.dumps(selector)}) || {{}}).innerText"
-        return await until(lambda: self.evaluate(expression))
+        return str(await until(lambda: self.evaluate(expression)))
 
     async def pair(
         self, ha: HomeAssistant, name: str = "Television", area_id: str | None = None
