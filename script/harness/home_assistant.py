@@ -15,6 +15,7 @@ from . import auth, house
 from .api import Api
 from .configuration import Configuration
 from .ports import LOOPBACK, free_port
+from .project import DOMAIN
 from .waiting import until
 
 LAUNCHER = Path(__file__).with_name("launcher.py")
@@ -140,3 +141,6 @@ class HomeAssistant:
 
         await self.api.connect()
         await until(has_started, START_TIMEOUT_S)
+        components = (await self.api.ws("get_config"))["components"]
+        if not self._configuration.first_run and DOMAIN not in components:
+            raise StartError(f"The integration did not set up:\n{self.log}")

@@ -1,9 +1,12 @@
 # shellcheck shell=bash
 # Python interpreters and environments, all inside the checkout.
+source script/lib/system.sh
 
 ensure_uv() {
   PATH=$PATH:$PWD/.cache/uv/bin
-  command -v uv >/dev/null || python3 -m pip install --quiet --target .cache/uv uv
+  command -v uv >/dev/null && return
+  python3 -m pip --version &>/dev/null || ensure_system_packages python3-pip
+  python3 -m pip install --quiet --target .cache/uv uv
 }
 
 # Prints the path of a Python from conda-forge.
@@ -11,7 +14,8 @@ conda_python() {
   local prefix=$PWD/.cache/python-$1
   if [[ ! -x $prefix/bin/python ]]; then
     command -v micromamba >/dev/null ||
-      fail "Python $1 comes from conda-forge here. Install micromamba, then try again."
+      fail "Python $1 comes from conda-forge here. Install micromamba, then try again:" \
+        "  bash <(curl -L https://micro.mamba.pm/install.sh)"
     micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "python=$1" pip >&2
   fi
   echo "$prefix/bin/python"
