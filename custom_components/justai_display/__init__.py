@@ -1,0 +1,59 @@
+"""JuStAI Display: any browser becomes a room display."""
+
+from collections.abc import Mapping
+
+from homeassistant.const import Platform
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant
+from homeassistant.helpers import config_validation as cv, device_registry as dr
+from homeassistant.helpers.typing import ConfigType
+
+from .const import DOMAIN
+from .hub.hub import DisplayEntry
+from .services import async_register_services
+from .web.routes import async_get_hub
+
+CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
+PLATFORMS = [Platform.BINARY_SENSOR, Platform.EVENT, Platform.SENSOR]
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    await async_register_services(await async_get_hub(hass))
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
+    hub = await async_get_hub(hass)
+    display = entry.runtime_data = hub.add(entry)
+    entry.async_on_unload(lambda: hub.remove(display))
+    entry.async_on_unload(entry.add_update_listener(_async_follow_title))
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_config_entry_device(
+    hass: HomeAssistant, entry: DisplayEntry, device: dr.DeviceEntry
+) -> bool:
+    """A display is its entry's only device, so the entry and its token go with it."""
+    await hass.config_entries.async_remove(entry.entry_id)
+    return True
+
+
+async def async_register_component(
+    hass: HomeAssistant,
+    name: str,
+    *,
+    description: str,
+    schema: Mapping[str, object],
+    template: Mapping[str, object],
+) -> CALLBACK_TYPE:
+    """Add a plugin component from another integration. Return the function that removes it."""
+    definition = {"description": description, "schema": dict(schema), "template": dict(template)}
+    return (await async_get_hub(hass)).plugins.register(name, definition)
+
+
+async def _async_follow_title(hass: HomeAssistant, entry: DisplayEntry) -> None:
+    dr.async_get(hass).async_update_device(entry.runtime_data.device_id, name=entry.title)

@@ -1,0 +1,80 @@
+"""The fields of the actions, read as forgivingly as those of a document."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC
+from typing import Any
+
+from homeassistant.exceptions import ServiceValidationError
+
+from .document.kinds import FLAG, LABEL, NAME, TEXT, Kind, Reading, Record, one_of
+from .document.problems import InvalidDocument, Problem
+from .document.values import read_number
+from .hub.errors import refusal
+
+_ROOT = "data"
+_ANYTHING = Kind(lambda raw, _path, _reading: raw, "", None)
+
+
+def _checked(kind: Kind) -> Kind:
+    """Keep the value for the document, but blame a mistake on the field that was written."""
+
+    def read(raw: object, path: str, reading: Reading) -> object:
+        kind.read(raw, path, reading)
+        return raw
+
+    return replace(kind, read=read)
+
+
+def _read_seconds(raw: object, path: str, _: Reading) -> float:
+    seconds = read_number(raw, path)
+    if seconds is None or seconds <= 0:
+        raise Problem("expected_positive", path)
+    return seconds
+
+
+SECONDS = Kind(_read_seconds, "seconds", None)
+
+_ROUTING = {"origin?": NAME, "cross_room?": FLAG}
+
+SHOW = Record(
+    {
+        "document?": _ANYTHING,
+        "message?": _checked(TEXT),
+        "title?": _checked(LABEL),
+        "presentation_id?": NAME,
+        "duration_s?": SECONDS,
+        "personal?": FLAG,
+        "priority?": one_of("low", "normal", "high"),
+        "layout?": one_of("full", "banner"),
+        "queue?": FLAG,
+        **_ROUTING,
+    }
+)
+UPDATE = Record(
+    {
+        "presentation_id": NAME,
+        "document": _ANYTHING,
+        "component_id?": NAME,
+        "personal?": FLAG,
+        **_ROUTING,
+    }
+)
+CLOSE = Record({"presentation_id?": NAME, **_ROUTING})
+LIST = Record({})
+
+
+def read_fields(record: Record, data: Mapping[str, Any]) -> dict[str, Any]:
+    reading = Reading(UTC, "")
+    try:
+        fields = record.read(data, _ROOT, reading)
+    except InvalidDocument:
+        fields = {}
+    if reading.problems:
+        raise _refused(reading.problems[0])
+    return fields
+
+
+def _refused(problem: Problem) -> ServiceValidationError:
+    path = problem.path.removeprefix(f"{_ROOT}.")
+    return refusal(problem.code, **problem.placeholders | {"path": path})

@@ -1,0 +1,196 @@
+"""Pairing, pairing again, and the options of a display's room."""
+
+from typing import Any
+
+from homeassistant.config_entries import (
+    ConfigEntry,
+    ConfigEntryState,
+    ConfigFlow,
+    ConfigFlowResult,
+    OptionsFlow,
+)
+from homeassistant.const import CONF_CODE, CONF_NAME
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import selector
+from homeassistant.helpers.network import NoURLAvailableError, get_url
+import probatio
+
+from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
+from .displays.connection import Connection
+from .hub.rooms import Policy
+from .web.routes import async_get_hub
+
+MAX_DISCOVERY_CARDS = 5
+
+_CODE: dict[Any, Any] = {probatio.Required(CONF_CODE): selector.TextSelector()}
+_NAME_AND_AREA: dict[Any, Any] = {
+    probatio.Required(CONF_NAME): selector.TextSelector(),
+    probatio.Optional(CONF_AREA_ID): selector.AreaSelector(),
+}
+_MAX_NAME = 100
+# In order: a TV's user agent also says Linux, and an iPad's says Mac.
+_DEVICE_KINDS = {
+    "Tizen": "Samsung TV",
+    "Web0S": "LG TV",
+    "Silk": "Fire",
+    "iPad": "iPad",
+    "iPhone": "iPhone",
+    "Android": "Android",
+    "Windows": "Windows",
+    "Macintosh": "Mac",
+    "Linux": "Linux",
+}
+
+
+def _display_url(hass: HomeAssistant) -> str:
+    try:
+        return f"{get_url(hass, allow_cloud=False)}/display"
+    except NoURLAvailableError:
+        return f"http://homeassistant.local:{hass.http.server_port}/display"
+
+
+class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
+    VERSION = 1
+    MINOR_VERSION = 1
+
+    _paired: tuple[Connection, str] | None = None
+
+    @staticmethod
+    @callback
+    def async_get_options_flow(config_entry: ConfigEntry) -> OptionsFlow:
+        return RoomOptionsFlow()
+
+    async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        return await self._async_pair_new("user", user_input)
+
+    async def async_step_integration_discovery(
+        self, discovery_info: dict[str, Any]
+    ) -> ConfigFlowResult:
+        """Offer a card for a waiting browser. Anyone can cause one, so it gives away no code."""
+        connection: Connection = discovery_info["connection"]
+        lobby = (await async_get_hub(self.hass)).lobby
+        cards = self._async_in_progress(
+            include_uninitialized=True, match_context={"source": self.source}
+        )
+        if connection not in lobby or len(cards) >= MAX_DISCOVERY_CARDS:
+            return self.async_abort(reason="not_waiting")
+        lobby.on_leave(connection, self._withdraw_card)
+        agent = connection.user_agent
+        kind = next((name for mark, name in _DEVICE_KINDS.items() if mark in agent), "Browser")
+        self.context["title_placeholders"] = {"name": f"{kind} ({connection.peer.address})"}
+        return await self.async_step_discovered()
+
+    async def async_step_discovered(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        return await self._async_pair_new("discovered", user_input)
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> ConfigFlowResult:
+        hub = await async_get_hub(self.hass)
+        entry = self._get_reconfigure_entry()
+        if user_input is None:
+            return self._form("reconfigure", _CODE)
+        if not (paired := hub.lobby.pair(user_input[CONF_CODE], entry.title)):
+            return self._form("reconfigure", _CODE, user_input, {CONF_CODE: "invalid_code"})
+        if entry.state is ConfigEntryState.LOADED:
+            entry.runtime_data.disconnect()
+        reason = "reconfigured_with_microphone" if _hears(paired[0]) else "reconfigure_successful"
+        result = self.async_update_and_abort(
+            entry, data_updates=_entry_data(*paired), reason=reason
+        )
+        hub.admit(*paired)
+        return result
+
+    async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
+        assert self._paired is not None
+        (await async_get_hub(self.hass)).admit(*self._paired)
+        return result
+
+    async def _async_pair_new(
+        self, step_id: str, user_input: dict[str, Any] | None
+    ) -> ConfigFlowResult:
+        hub = await async_get_hub(self.hass)
+        fields = _CODE | _NAME_AND_AREA
+        if user_input is None:
+            return self._form(step_id, fields)
+        name = " ".join(user_input[CONF_NAME].split())
+        if not 0 < len(name) <= _MAX_NAME:
+            return self._form(step_id, fields, user_input, {CONF_NAME: "invalid_name"})
+        area_id = user_input.get(CONF_AREA_ID) or None
+        if hub.rooms.get(area_id).area_id != area_id:
+            return self._form(step_id, fields, user_input, {CONF_AREA_ID: "unknown_area"})
+        if not (paired := hub.lobby.pair(user_input[CONF_CODE], name)):
+            return self._form(step_id, fields, user_input, {CONF_CODE: "invalid_code"})
+        self._paired = paired
+        return self.async_create_entry(
+            title=name,
+            data=_entry_data(*paired) | {CONF_AREA_ID: area_id},
+            description="microphone" if _hears(paired[0]) else None,
+        )
+
+    def _form(
+        self,
+        step_id: str,
+        fields: dict[Any, Any],
+        typed: dict[str, Any] | None = None,
+        errors: dict[str, str] | None = None,
+    ) -> ConfigFlowResult:
+        url = _display_url(self.hass)
+        if step_id != "discovered":
+            qr_code = selector.QrCodeSelector(selector.QrCodeSelectorConfig(data=url, scale=4))
+            fields = {probatio.Optional("qr_code"): qr_code} | fields
+        return self.async_show_form(
+            step_id=step_id,
+            data_schema=self.add_suggested_values_to_schema(probatio.Schema(fields), typed),
+            errors=errors,
+            description_placeholders={"url": url},
+        )
+
+    def _withdraw_card(self) -> None:
+        flows = self.hass.config_entries.flow
+        is_open = any(
+            flow["flow_id"] == self.flow_id for flow in flows.async_progress_by_handler(DOMAIN)
+        )
+        if is_open and self._paired is None:
+            flows.async_abort(self.flow_id)
+
+
+def _hears(connection: Connection) -> bool:
+    return "audio.input" in connection.capabilities
+
+
+def _entry_data(connection: Connection, token_hash: str) -> dict[str, Any]:
+    return {CONF_TOKEN_HASH: token_hash, CONF_CAPABILITIES: sorted(connection.capabilities)}
+
+
+class RoomOptionsFlow(OptionsFlow):
+    """The policy belongs to the area, so every display in it edits the same one."""
+
+    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        if self.config_entry.state is not ConfigEntryState.LOADED:
+            return self.async_abort(reason="not_loaded")
+        room = self.config_entry.runtime_data.room
+        current = Policy(shared_space=room.shared_space, accept_other_rooms=room.accept_other_rooms)
+        errors = {}
+        if user_input is not None:
+            policy = Policy(
+                shared_space=user_input["shared_space"],
+                accept_other_rooms=user_input["accept_other_rooms"],
+            )
+            if room.area_id:
+                (await async_get_hub(self.hass)).set_policy(room.area_id, policy)
+            if room.area_id or policy == current:
+                return self.async_create_entry(data={})
+            errors["base"] = "no_area"
+        schema = {
+            probatio.Required(name, default=value): selector.BooleanSelector()
+            for name, value in current.items()
+        }
+        return self.async_show_form(
+            step_id="init",
+            data_schema=probatio.Schema(schema),
+            errors=errors,
+            description_placeholders={"room": room.name or "–"},
+        )

@@ -1,0 +1,13 @@
+"""Names that several modules share."""
+
+from typing import Final
+
+DOMAIN: Final = "justai_display"
+SHORT_DOMAIN: Final = "display"
+
+EVENT_INTERACTION: Final = "display.interaction"
+EVENT_CLOSED: Final = "display.closed"
+
+CONF_TOKEN_HASH: Final = "token_hash"  # noqa: S105
+CONF_CAPABILITIES: Final = "capabilities"
+CONF_AREA_ID: Final = "area_id"

@@ -1,0 +1,1 @@
+"""Displays, from pairing to a confirmed frame. Nothing here knows Home Assistant."""

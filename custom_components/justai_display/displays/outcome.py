@@ -1,0 +1,54 @@
+"""What became of content on one display."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    """From best to worst."""
+
+    DISPLAYED = "displayed"
+    QUEUED = "queued"
+    FAILED = "failed"
+
+
+class Reason(StrEnum):
+    NOT_CONNECTED = "not_connected"
+    HIDDEN = "hidden"
+    RENDER_ERROR = "render_error"
+    TIMEOUT = "timeout"
+    UNSUPPORTED = "unsupported"
+    SHARED_SPACE = "shared_space"
+    WITHDRAWN = "withdrawn"
+
+
+_MESSAGES = {
+    Reason.NOT_CONNECTED: "display not connected",
+    Reason.HIDDEN: "display is not visible",
+    Reason.RENDER_ERROR: "content could not be shown",
+    Reason.TIMEOUT: "no confirmation from the display",
+    Reason.UNSUPPORTED: "display lacks {}",
+    Reason.SHARED_SPACE: "personal content is not shown in a shared room",
+    Reason.WITHDRAWN: "replaced or closed before it was painted",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    status: Status
+    reason: Reason | None = None
+    detail: str = ""
+    latency_ms: int | None = None
+    missing: tuple[str, ...] = ()
+    """Keys of the components whose picture did not come."""
+
+    @classmethod
+    def failed(cls, reason: Reason, detail: str = "") -> Outcome:
+        return cls(Status.FAILED, reason, detail)
+
+    @property
+    def message(self) -> str | None:
+        return _MESSAGES[self.reason].format(self.detail) if self.reason else None
+
+
+QUEUED = Outcome(Status.QUEUED)

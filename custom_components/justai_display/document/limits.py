@@ -1,0 +1,48 @@
+"""How large a document may be."""
+
+from typing import Final
+
+MAX_DEPTH: Final = 6
+MAX_COMPONENTS: Final = 200
+MAX_TEXT: Final = 4_000
+MAX_MARKDOWN: Final = 20_000
+MAX_MARKDOWN_ELEMENTS: Final = 10_000
+MAX_LABEL: Final = 200
+MAX_ITEMS: Final = 200
+MAX_COLUMNS: Final = 12
+MAX_SERIES: Final = 8
+MAX_POINTS: Final = 10_000
+MAX_CAMERAS: Final = 4
+MAX_FORECASTS: Final = 14
+MAX_HOURS: Final = 24 * 366
+MAX_QR_CODES: Final = 8
+MAX_QR_BYTES: Final = 1_000
+MAX_INLINE_IMAGE: Final = 2 * 1024 * 1024
+MAX_BYTES: Final = 3 * 1024 * 1024
+
+_BYTES_PER_VALUE = 8
+
+
+def is_larger_than(value: object, limit: int) -> bool:
+    return weigh(value, limit) > limit
+
+
+def weigh(value: object, limit: int) -> int:
+    """Estimate the bytes in data.
+
+    It stops past the limit and does not recurse, so cycles and YAML alias bombs cost nothing.
+    """
+    size = 0
+    pending = [value]
+    while pending and size <= limit:
+        item = pending.pop()
+        if isinstance(item, str):
+            is_exact = item.isascii() or len(item) > limit
+            size += len(item) if is_exact else len(item.encode(errors="replace"))
+        elif isinstance(item, dict | list | tuple):
+            size += len(item) * _BYTES_PER_VALUE
+            if size <= limit:
+                pending.extend(item)
+                if isinstance(item, dict):
+                    pending.extend(item.values())
+    return size

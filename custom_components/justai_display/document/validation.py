@@ -1,0 +1,236 @@
+"""The one validator: from what a caller wrote to a `Document`."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, tzinfo
+
+import orjson
+
+from . import limits
+from .catalog import CATALOG, IMAGE, Component
+from .kinds import NAME, Reading
+from .model import Document, Part
+from .plugins import Expansion, Plugin, type_name
+from .problems import InvalidDocument, Problem, unknown_name
+
+_ROOT = "document"
+_QUICK_BYTES = 4_000
+_QUICK_MARKDOWN = 300
+_COUNT_LIMITS = {"camera": limits.MAX_CAMERAS, "qr": limits.MAX_QR_CODES}
+
+
+@dataclass(frozen=True)
+class Dialect:
+    """What reading a document depends on."""
+
+    plugins: Mapping[str, Plugin] = field(default_factory=dict)
+    time_zone: tzinfo = UTC
+    action_prefix: str = ""
+
+
+def validate(raw: object, dialect: Dialect) -> Document:
+    """Read a component, a list of them, or either as JSON text."""
+    reader = _TreeReader(dialect)
+    return reader.document(reader.roots(raw))
+
+
+def replace_component(
+    document: Document, component_id: str, raw: object, dialect: Dialect
+) -> Document:
+    """Put one component in the place of the one with this id. It inherits the id."""
+    parts = document.parts.values()
+    old = next((part for part in parts if part.fields.get("id") == component_id), None)
+    if old is None:
+        ids = (part.fields["id"] for part in parts if "id" in part.fields)
+        raise InvalidDocument(unknown_name("unknown_component", "component_id", component_id, ids))
+    reader = _TreeReader(dialect)
+    new = reader.replacement(raw, old)
+
+    def swap(part: Part) -> Part:
+        if part is old:
+            return replace(new, fields={"id": component_id} | new.fields)
+        return replace(part, children=tuple(map(swap, part.children))) if part.children else part
+
+    return reader.document(tuple(map(swap, document.roots)))
+
+
+def is_quick(raw: object) -> bool:
+    """Say whether validating this is sure to take about a millisecond, and to touch no file."""
+    if limits.is_larger_than(raw, _QUICK_BYTES):
+        return False
+    try:
+        pending = [_decode(raw)]
+    except Problem:
+        return True
+    while pending:
+        item = pending.pop()
+        if isinstance(item, list | tuple):
+            pending.extend(item)
+        elif isinstance(item, Mapping):
+            name = type_name(item.get("type"))
+            if name not in CATALOG or name == "qr" or "time_zone" in item:
+                return False
+            if name == "markdown" and limits.is_larger_than(item, _QUICK_MARKDOWN):
+                return False
+            pending.append(item.get("children"))
+    return True
+
+
+def _decode(raw: object) -> object:
+    if not isinstance(raw, str):
+        return raw
+    try:
+        return orjson.loads(raw)
+    except orjson.JSONDecodeError as error:
+        raise Problem("invalid_json", _ROOT, line=error.lineno, column=error.colno) from None
+
+
+class _TreeReader:
+    def __init__(self, dialect: Dialect) -> None:
+        self._plugins = dialect.plugins
+        self._reading = Reading(dialect.time_zone, dialect.action_prefix)
+        self._expansion = Expansion()
+        self._counts = Counter[str]()
+
+    def roots(self, raw: object) -> tuple[Part, ...]:
+        top = self._top_level(raw)
+        if not top:
+            raise InvalidDocument(Problem("empty", _ROOT))
+        return self._parts([(path, str(index), item) for index, (path, item) in enumerate(top)])
+
+    def replacement(self, raw: object, old: Part) -> Part:
+        top = self._top_level(raw)
+        if len(top) != 1:
+            raise InvalidDocument(Problem("expected_one_component", _ROOT))
+        parts = self._parts([(top[0][0], old.key, top[0][1])])
+        self._raise_problems()
+        return parts[0]
+
+    def document(self, roots: tuple[Part, ...]) -> Document:
+        """Apply the rules that hold for a document as a whole."""
+        self._raise_problems()
+        document = Document(roots)
+        self._counts.clear()
+        ids = set()
+        for part in document.parts.values():
+            self._count(part.type, part.path)
+            if (name := part.fields.get("id")) in ids:
+                raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=name))
+            if name:
+                ids.add(name)
+        if sum(part.size for part in document.parts.values()) > limits.MAX_BYTES:
+            raise InvalidDocument(Problem("too_large", _ROOT))
+        return document
+
+    def _raise_problems(self) -> None:
+        if self._reading.problems:
+            raise InvalidDocument(*self._reading.problems)
+
+    def _top_level(self, raw: object) -> list[tuple[str, object]]:
+        try:
+            if limits.is_larger_than(raw, limits.MAX_BYTES):
+                raise Problem("too_large", _ROOT)
+            raw = _decode(raw)
+        except Problem as problem:
+            raise InvalidDocument(problem) from None
+        top = _indexed(raw, _ROOT)
+        self._check_outline(top)
+        return top
+
+    def _check_outline(self, level: list[tuple[str, object]]) -> None:
+        """Refuse a document that is too deep or has too many components, before reading any."""
+        total = 0
+        for _ in range(limits.MAX_DEPTH):
+            total += len(level)
+            if total > limits.MAX_COMPONENTS:
+                raise InvalidDocument(_too_many(_ROOT))
+            level = [
+                child
+                for path, item in level
+                if isinstance(item, Mapping) and type_name(item.get("type")) in CATALOG
+                for child in _indexed(item.get("children"), f"{path}.children")
+            ]
+        if level:
+            raise InvalidDocument(Problem("too_deep", level[0][0], limit=limits.MAX_DEPTH))
+
+    def _count(self, name: str, path: str) -> None:
+        self._counts[name] += 1
+        if self._counts.total() > limits.MAX_COMPONENTS:
+            raise InvalidDocument(_too_many(path))
+        if self._counts[name] > (limit := _COUNT_LIMITS.get(name, limits.MAX_COMPONENTS)):
+            raise InvalidDocument(Problem("too_many_of_type", path, type=name, limit=limit))
+
+    def _parts(self, items: list[tuple[str, str, object]]) -> tuple[Part, ...]:
+        parts = []
+        for path, key, raw in items:
+            try:
+                parts.append(self._part(raw, path, key))
+            except Problem as problem:
+                self._reading.report(problem)
+        return tuple(parts)
+
+    def _part(self, raw: object, path: str, key: str) -> Part:
+        if key.count(".") >= limits.MAX_DEPTH:
+            raise InvalidDocument(Problem("too_deep", path, limit=limits.MAX_DEPTH))
+        if not isinstance(raw, Mapping):
+            raise Problem("expected_component", path)
+        if raw.get("type") is None:
+            raise Problem("missing_field", f"{path}.type")
+        name = type_name(raw["type"])
+        fields = {field: value for field, value in raw.items() if field not in {"type", "id"}}
+        if name in CATALOG:
+            part = self._built_in(CATALOG[name], fields, path, key)
+        elif name in self._plugins:
+            expanded = self._expansion.expand(self._plugins[name], fields, path)
+            part = self._part(expanded, f"{path}({name})", key)
+        else:
+            names = [*CATALOG, *self._plugins]
+            raise unknown_name("unknown_type", f"{path}.type", raw["type"], names)
+        if raw.get("id") not in (None, ""):
+            part.fields["id"] = NAME.read(raw["id"], f"{path}.id", self._reading)
+        return part
+
+    def _built_in(
+        self,
+        component: Component,
+        raw: dict[str, object],
+        path: str,
+        key: str,
+    ) -> Part:
+        self._count(component.type, path)
+        self._reading.references = []
+        fields = component.record.read(raw, path, self._reading)
+        references = tuple(self._reading.references)
+        capabilities = {component.capability} if component.capability else set()
+        if any(found.kind == "image" for found in references):
+            capabilities.add(IMAGE)
+        children = None
+        if "children" in component.record.fields:
+            items = _indexed(fields.pop("children", None), f"{path}.children")
+            children = self._parts(
+                [(at, f"{key}.{index}", item) for index, (at, item) in enumerate(items)]
+            )
+        return Part(
+            component.type,
+            key,
+            path,
+            fields,
+            children,
+            frozenset(capabilities),
+            references,
+            size=len(orjson.dumps(fields)),
+        )
+
+
+def _indexed(raw: object, path: str) -> list[tuple[str, object]]:
+    """Give each component its path. One component may stand for a list of one."""
+    if not isinstance(raw, list | tuple):
+        return [] if raw is None else [(path, raw)]
+    if len(raw) > limits.MAX_COMPONENTS:
+        raise InvalidDocument(_too_many(path))
+    return [(f"{path}[{index}]", item) for index, item in enumerate(raw)]
+
+
+def _too_many(path: str) -> Problem:
+    return Problem("too_many_components", path, limit=limits.MAX_COMPONENTS)

@@ -1,0 +1,1 @@
+"""The running integration: what actions, tools, entities and the web routes call."""

@@ -1,0 +1,39 @@
+"""Refusals, in Home Assistant's translated form."""
+
+from collections.abc import Mapping
+
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.translation import async_get_cached_translations
+
+from ..const import DOMAIN
+from ..document.problems import InvalidDocument
+
+_QUOTED_FROM_THE_DOCUMENT = ("value", "name", "error")
+
+
+def refusal(code: str, **placeholders: str) -> ServiceValidationError:
+    return ServiceValidationError(
+        translation_domain=DOMAIN, translation_key=code, translation_placeholders=placeholders
+    )
+
+
+def sentence(hass: HomeAssistant, code: str, placeholders: Mapping[str, str], language: str) -> str:
+    """Word a refusal ourselves, in a language whose translations are loaded."""
+    texts = async_get_cached_translations(hass, language, "exceptions", DOMAIN)
+    return texts[f"component.{DOMAIN}.exceptions.{code}.message"].format_map(placeholders)
+
+
+class DocumentRefused(ServiceValidationError):
+    """Says the first problem, and carries all of them for a model to repair."""
+
+    def __init__(self, invalid: InvalidDocument, *, personal: bool) -> None:
+        self.problems = invalid.problems
+        placeholders = self.problems[0].placeholders
+        if personal:  # Home Assistant logs the message.
+            placeholders = placeholders | dict.fromkeys(_QUOTED_FROM_THE_DOCUMENT, "…")
+        super().__init__(
+            translation_domain=DOMAIN,
+            translation_key=self.problems[0].code,
+            translation_placeholders=placeholders,
+        )

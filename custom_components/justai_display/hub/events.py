@@ -1,0 +1,42 @@
+"""What displays report to the rest of Home Assistant."""
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util.signal_type import SignalTypeFormat
+
+from ..const import DOMAIN, EVENT_CLOSED, EVENT_INTERACTION
+from ..displays.display import Display, Ending
+from ..displays.presentation import Presentation
+
+SIGNAL_INTERACTION = SignalTypeFormat[Presentation, str, object](f"{DOMAIN}_interaction_{{}}")
+
+
+class Events:
+    def __init__(self, hass: HomeAssistant) -> None:
+        self._hass = hass
+
+    def closed(self, display: Display, presentation: Presentation, ending: Ending) -> None:
+        self._hass.bus.async_fire(
+            EVENT_CLOSED,
+            {
+                "device_id": display.device_id,
+                "presentation_id": presentation.id,
+                "reason": ending.value,
+            },
+        )
+
+    def interacted(
+        self, display: Display, presentation: Presentation, action: str, value: object
+    ) -> None:
+        self._hass.bus.async_fire(
+            EVENT_INTERACTION,
+            {
+                "device_id": display.device_id,
+                "area_id": display.room.area_id,
+                "presentation_id": presentation.id,
+                "action": action,
+                "value": value,
+            },
+        )
+        signal = SIGNAL_INTERACTION.format(display.device_id)
+        async_dispatcher_send(self._hass, signal, presentation, action, value)

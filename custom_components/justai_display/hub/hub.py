@@ -1,0 +1,160 @@
+"""The paired displays, kept in step with Home Assistant's entries, devices and areas."""
+
+import asyncio
+import hmac
+import time
+from weakref import WeakValueDictionary
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar, device_registry as dr
+from homeassistant.util.hass_dict import HassKey
+
+from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
+from ..displays.connection import Connection
+from ..displays.display import Display, Ending
+from ..displays.pairing import Lobby
+from ..displays.protocol import CloseCode, Message
+from ..sources.camera_feed import CameraFeeds
+from ..sources.source import House
+from ..sources.vocabulary import Vocabulary
+from .events import Events
+from .plugin_registry import PluginRegistry
+from .rooms import Policy, Rooms
+
+type DisplayEntry = ConfigEntry[Display]
+
+HUB: HassKey[Hub] = HassKey(DOMAIN)
+
+
+class Hub:
+    def __init__(self, hass: HomeAssistant, build: str) -> None:
+        self.hass = hass
+        self.build = build
+        self.lobby = Lobby(build)
+        self.rooms = Rooms(hass)
+        self.plugins = PluginRegistry(hass)
+        self.house = House(hass, Vocabulary(hass), CameraFeeds(hass))
+        self.displays: dict[str, Display] = {}
+        """By device id."""
+        self.connections: dict[Connection, Display | None] = {}
+        """Every open socket, and the display that it speaks for."""
+        self.update_locks = WeakValueDictionary[str, asyncio.Lock]()
+        """By presentation id."""
+        self._entries: dict[str, DisplayEntry] = {}
+        self._events = Events(hass)
+
+    async def async_start(self) -> None:
+        await asyncio.gather(
+            self.rooms.async_load(),
+            self.plugins.async_reload(),
+            self.house.vocabulary.async_load_icons(),
+        )
+        bus = self.hass.bus
+        bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, self._on_device, self._is_ours)
+        bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._on_area)
+        bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._on_area)
+        bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
+
+    def add(self, entry: DisplayEntry) -> Display:
+        registry = dr.async_get(self.hass)
+        identifier = (DOMAIN, entry.entry_id)
+        is_new = registry.async_get_device_by_identifier(identifier, entry.entry_id) is None
+        device = registry.async_get_or_create(
+            config_entry_id=entry.entry_id,
+            identifiers={identifier},
+            manufacturer="JuStAI",
+            model="Browser display",
+            name=entry.title,
+        )
+        if is_new and self.rooms.get(entry.data.get(CONF_AREA_ID)).area_id:
+            registry.async_update_device(device.id, area_id=entry.data[CONF_AREA_ID])
+        capabilities = frozenset(entry.data[CONF_CAPABILITIES])
+        display = Display(device.id, entry.title, capabilities, self._events)
+        self.displays[device.id] = display
+        self._entries[device.id] = entry
+        self._refresh(display)
+        return display
+
+    def remove(self, display: Display) -> None:
+        del self.displays[display.device_id], self._entries[display.device_id]
+        display.close(Ending.UNLOADED)
+        display.disconnect()
+
+    def track(self, connection: Connection) -> None:
+        self.connections[connection] = None
+        connection.on_close(lambda: self._forget(connection))
+        self.lobby.arrive(connection)
+
+    def admit(self, connection: Connection, token_hash: str) -> bool:
+        """Connect a socket to the display that its token opens. Say whether the token is known."""
+        entries = self.hass.config_entries.async_entries(DOMAIN, include_ignore=False)
+        entry = next(
+            (one for one in entries if hmac.compare_digest(one.data[CONF_TOKEN_HASH], token_hash)),
+            None,
+        )
+        if entry is None:
+            return False
+        self.lobby.leave(connection)
+        device = dr.async_get(self.hass).async_get_device_by_identifier(
+            (DOMAIN, entry.entry_id), entry.entry_id
+        )
+        if device is None or device.disabled or device.id not in self.displays:
+            # Starting, reloading or disabled. The token stays good.
+            connection.refuse("unavailable", "the display is not loaded", CloseCode.TRY_AGAIN_LATER)
+        elif connection.is_open:
+            display = self.connections[connection] = self.displays[device.id]
+            capabilities = {CONF_CAPABILITIES: sorted(connection.capabilities)}
+            self.hass.config_entries.async_update_entry(entry, data=entry.data | capabilities)
+            ready = {"type": "ready", "build": self.build, "time": time.time()}
+            display.connect(connection, ready | self._settings(display))
+        return True
+
+    def set_policy(self, area_id: str, policy: Policy) -> None:
+        self.rooms.set_policy(area_id, policy)
+        self._on_area()
+
+    def _forget(self, connection: Connection) -> None:
+        del self.connections[connection]
+
+    def _settings(self, display: Display) -> Message:
+        time_zone = self.hass.config.time_zone
+        return {"name": display.name, "room": display.room.name, "time_zone": time_zone}
+
+    def _refresh(self, display: Display) -> None:
+        if (device := dr.async_get(self.hass).async_get(display.device_id)) is None:
+            return
+        display.name = device.name_by_user or device.name or display.name
+        display.move(self.rooms.get(dr.async_get_effective_area_id(self.hass, device)))
+        if device.disabled:
+            display.disconnect(CloseCode.TRY_AGAIN_LATER)
+        elif (connection := display.connection) and "settings" in connection.extensions:
+            connection.send({"type": "settings"} | self._settings(display))
+
+    @callback
+    def _is_ours(self, data: dr.EventDeviceRegistryUpdatedData) -> bool:
+        return data["device_id"] in self.displays
+
+    @callback
+    def _on_device(self, event: Event[dr.EventDeviceRegistryUpdatedData]) -> None:
+        display = self.displays[event.data["device_id"]]
+        if event.data["action"] != "remove":
+            self._refresh(display)
+            return
+        entry_id = self._entries[display.device_id].entry_id
+        self.hass.async_create_task(self.hass.config_entries.async_remove(entry_id))
+
+    @callback
+    def _on_area(self, _: object = None) -> None:
+        self.rooms.forget_removed_areas()
+        for display in self.displays.values():
+            self._refresh(display)
+
+    @callback
+    def _on_stop(self, _: Event) -> None:
+        """An open socket or stream would hold up the shutdown."""
+        for display in self.displays.values():
+            display.disconnect()
+        for connection in self.connections:
+            connection.close()

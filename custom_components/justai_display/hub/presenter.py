@@ -1,0 +1,211 @@
+"""Show, update, close and list: the code behind every action, tool and sentence."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+import logging
+from typing import Any
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.util import dt as dt_util
+
+from ..displays.display import Display, Ending
+from ..displays.outcome import Outcome, Reason
+from ..displays.presentation import Options, Presentation
+from ..displays.routing import Audience, NoRoute, reach, route
+from ..document.model import Document
+from ..document.problems import InvalidDocument
+from ..document.validation import Dialect, is_quick, replace_component, validate
+from ..sources.live_document import LiveDocument
+from .callers import Caller
+from .errors import DocumentRefused, refusal
+from .hub import Hub
+from .results import Delivery, Result
+
+_LOGGER = logging.getLogger(__name__)
+
+type Target = Sequence[Display] | None
+"""The displays that a call names; None if it names none, and its origin decides."""
+type _Pending = dict[Display, tuple[Outcome | asyncio.Future[Outcome], LiveDocument | None]]
+
+
+@contextmanager
+def _translated(*, personal: bool) -> Iterator[None]:
+    try:
+        yield
+    except InvalidDocument as invalid:
+        raise DocumentRefused(invalid, personal=personal) from None
+    except NoRoute as error:
+        raise refusal(error.code, **error.placeholders) from None
+
+
+class Presenter:
+    def __init__(self, hub: Hub, caller: Caller) -> None:
+        self._hub = hub
+        self._caller = caller
+        self._dialect = Dialect(
+            hub.plugins.plugins, dt_util.get_default_time_zone(), caller.id_prefix
+        )
+
+    async def async_show(self, raw: object, options: Options, target: Target) -> Result:
+        with _translated(personal=options.audience.personal):
+            document = await self._async_read(raw, partial(validate, raw, self._dialect))
+            self._caller.check_document(document)
+            choose = partial(self._route, options.presentation_id, options.audience, document)
+            if document.references("entity"):
+                choose(target)  # Refuse before the recorder or a provider is asked.
+            content = await LiveDocument.async_create(self._hub.house, document)
+            # Nothing waits between routing and delivery, so no room can change in between.
+            pending: _Pending = {
+                display: (refused, None) if refused else (display.show(options, content), content)
+                for display, refused in choose(target).items()
+            }
+        return await self._async_collect(options.presentation_id, pending)
+
+    async def async_update(
+        self,
+        presentation_id: str,
+        raw: object,
+        component_id: str | None,
+        audience: Audience,
+        target: Target,
+    ) -> Result:
+        # Updates of two components must not both start from the same document.
+        async with self._hub.update_locks.setdefault(presentation_id, asyncio.Lock()):
+            holders = self._holders(presentation_id, audience, target)
+            if any(one.options.audience.personal for one in holders.values()):
+                audience = replace(audience, personal=True)
+            with _translated(personal=audience.personal):
+                contents = await self._async_revise(holders, raw, component_id)
+                pending: _Pending = {
+                    display: self._update(display, holders[display], content, audience)
+                    for display, content in contents.items()
+                }
+        return await self._async_collect(presentation_id, pending)
+
+    def close(self, presentation_id: str | None, audience: Audience, target: Target) -> list[str]:
+        """Close one presentation or all. Return the ids of what was closed."""
+        found = [
+            (display, presentation.id)
+            for display in self._within_reach(audience, target)
+            for presentation in display.stack
+            if presentation_id in (None, presentation.id)
+        ]
+        for display, _ in found:
+            self._caller.check_control(display)
+        for display in dict(found):
+            display.close(Ending.CLOSED, presentation_id)
+        return sorted({name for _, name in found})
+
+    def describe(self, audience: Audience, target: Target) -> list[dict[str, Any]]:
+        return [
+            {
+                "device_id": display.device_id,
+                "name": display.name,
+                "area_id": display.room.area_id,
+                "connected": display.connection is not None,
+                "visible": display.visible,
+                "capabilities": sorted(display.capabilities),
+                "presentations": [
+                    {"presentation_id": one.id, "state": str(display.state_of(one))}
+                    for one in display.stack.current()
+                ],
+            }
+            for display in self._within_reach(audience, target)
+            if self._caller.may(POLICY_READ, display)
+        ]
+
+    async def _async_read(self, raw: object, read: Callable[[], Document]) -> Document:
+        return read() if is_quick(raw) else await self._hub.hass.async_add_executor_job(read)
+
+    def _loaded(self, target: Target) -> list[Display]:
+        displays = self._hub.displays
+        if target is None:
+            return list(displays.values())
+        return [displays[one.device_id] for one in target if one.device_id in displays]
+
+    def _route(
+        self, presentation_id: str, audience: Audience, document: Document, target: Target
+    ) -> dict[Display, Outcome | None]:
+        candidates = [display.as_candidate(presentation_id) for display in self._loaded(target)]
+        verdicts = route(audience, document.capabilities, candidates, targeted=target is not None)
+        routed = {self._hub.displays[name]: verdict for name, verdict in verdicts.items()}
+        for display in routed:
+            self._caller.check_control(display)
+        return routed
+
+    def _within_reach(self, audience: Audience, target: Target) -> list[Display]:
+        """The target if the origin may reach it; else the origin's room; else everywhere."""
+        displays = self._loaded(target)
+        with _translated(personal=False):
+            reached = reach(
+                audience, [one.as_candidate("") for one in displays], targeted=target is not None
+            )
+        return [self._hub.displays[one.device_id] for one in reached]
+
+    def _holders(
+        self, presentation_id: str, audience: Audience, target: Target
+    ) -> dict[Display, Presentation]:
+        holders = {
+            display: presentation
+            for display in self._within_reach(audience, target)
+            if (presentation := display.stack.find(presentation_id))
+        }
+        if not holders:
+            raise refusal("unknown_presentation", presentation_id=presentation_id)
+        for display in holders:
+            self._caller.check_control(display)
+        return holders
+
+    async def _async_revise(
+        self, holders: dict[Display, Presentation], raw: object, component_id: str | None
+    ) -> dict[Display, LiveDocument]:
+        """Make each display's new content. Displays can hold different documents under one id."""
+        revised: dict[LiveDocument | None, LiveDocument] = {}
+        contents = {}
+        for display, presentation in holders.items():
+            assert isinstance(presentation.content, LiveDocument)
+            base = presentation.content if component_id else None
+            if base not in revised:
+                read = partial(validate, raw, self._dialect)
+                if base and component_id:
+                    read = partial(
+                        replace_component, base.document, component_id, raw, self._dialect
+                    )
+                document = await self._async_read(raw, read)
+                self._caller.check_document(document, base.document if base else None)
+                revised[base] = await LiveDocument.async_create(self._hub.house, document, base)
+            contents[display] = revised[base]
+        return contents
+
+    def _update(
+        self, display: Display, current: Presentation, content: LiveDocument, audience: Audience
+    ) -> tuple[Outcome | asyncio.Future[Outcome], LiveDocument | None]:
+        if display.stack.find(current.id) is not current:
+            return Outcome.failed(Reason.WITHDRAWN), None
+        if audience.origin is None:
+            audience = replace(current.options.audience, personal=audience.personal)
+        candidate = display.as_candidate(current.id)
+        needs = content.document.capabilities
+        if refused := route(audience, needs, [candidate], targeted=True)[display.device_id]:
+            return refused, None
+        return display.update(current, content, audience), content
+
+    async def _async_collect(self, presentation_id: str, pending: _Pending) -> Result:
+        """Every display is already being served, so waiting in turn delays none."""
+        deliveries = []
+        warnings: dict[tuple[LiveDocument, tuple[str, ...]], list[str]] = {}
+        for display, (answer, content) in pending.items():
+            outcome = answer if isinstance(answer, Outcome) else await answer
+            if outcome.reason:
+                _LOGGER.debug("Not shown on %s: %s", display.name, outcome.message)
+            found: list[str] = []
+            if content:
+                key = (content, outcome.missing)
+                if key not in warnings:
+                    warnings[key] = content.warnings(outcome.missing)
+                found = warnings[key]
+            deliveries.append(Delivery(display, outcome, found))
+        return Result(presentation_id, deliveries)

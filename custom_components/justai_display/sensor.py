@@ -1,0 +1,33 @@
+"""What a display is showing: an id and a count, never content."""
+
+from homeassistant.components.sensor import SensorEntity, SensorEntityDescription
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .displays.presentation import Layout
+from .entity import DisplayEntity
+from .hub.hub import DisplayEntry
+
+PARALLEL_UPDATES = 0
+
+_SHOWING = SensorEntityDescription(key="showing", translation_key="showing")
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    async_add_entities([ShowingSensor(entry, _SHOWING)])
+
+
+class ShowingSensor(DisplayEntity, SensorEntity):
+    @property
+    def native_value(self) -> str:
+        painted = sorted(self.display.painted, key=lambda one: one.options.layout is Layout.BANNER)
+        return painted[0].public_id if painted else "idle"
+
+    @property
+    def extra_state_attributes(self) -> dict[str, int]:
+        return {"count": sum(one.settled for one in self.display.stack)}
+
+    def snapshot(self) -> object:
+        return self.native_value, self.extra_state_attributes

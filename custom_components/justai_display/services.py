@@ -1,0 +1,136 @@
+"""The actions, as `justai_display.*` and as `display.*`."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from homeassistant.core import ServiceCall, ServiceResponse, SupportsResponse
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.service import async_register_admin_service
+import probatio
+
+from . import action_fields
+from .action_descriptions import async_describe_aliases
+from .const import DOMAIN, SHORT_DOMAIN
+from .displays.presentation import Layout, Options, Priority, new_presentation_id
+from .displays.routing import Audience
+from .document.kinds import Record
+from .document.message import message_document
+from .hub.callers import Caller
+from .hub.errors import refusal
+from .hub.hub import Hub
+from .hub.presenter import Presenter, Target
+from .hub.results import Result
+from .hub.targets import displays_in, origin_at
+
+_TARGET_KEYS = tuple(str(key) for key in cv.TARGET_SERVICE_FIELDS)
+_SCHEMA = probatio.Schema(cv.TARGET_SERVICE_FIELDS, extra=probatio.ALLOW_EXTRA)
+
+
+@dataclass(frozen=True)
+class _Request:
+    call: ServiceCall
+    presenter: Presenter
+    fields: dict[str, Any]
+    audience: Audience
+    target: Target
+
+    def respond(self, result: Result) -> ServiceResponse:
+        if self.call.return_response:
+            return result.as_dict()
+        result.raise_if_failed()
+        return None
+
+
+async def _show(request: _Request) -> ServiceResponse:
+    fields = request.fields
+    if "document" not in fields:
+        if "message" not in fields:
+            raise refusal("nothing_to_show")
+        document = message_document(fields["message"], fields.get("title"))
+    elif "message" in fields or "title" in fields:
+        raise refusal("document_and_message")
+    else:
+        document = fields["document"]
+    options = Options(
+        fields.get("presentation_id") or new_presentation_id(),
+        named="presentation_id" in fields,
+        priority=Priority(fields.get("priority", Priority.NORMAL)),
+        layout=Layout(fields.get("layout", Layout.FULL)),
+        duration_s=fields.get("duration_s"),
+        queue=fields.get("queue", False),
+        audience=request.audience,
+    )
+    return request.respond(await request.presenter.async_show(document, options, request.target))
+
+
+async def _update(request: _Request) -> ServiceResponse:
+    fields = request.fields
+    result = await request.presenter.async_update(
+        fields["presentation_id"],
+        fields["document"],
+        fields.get("component_id"),
+        request.audience,
+        request.target,
+    )
+    return request.respond(result)
+
+
+async def _close(request: _Request) -> ServiceResponse:
+    presentation_id = request.fields.get("presentation_id")
+    if presentation_id is None:
+        # A template that came out empty must not clear the whole screen.
+        if "presentation_id" in request.call.data:
+            raise refusal("empty", path="presentation_id")
+        if request.target is None and request.audience.origin is None:
+            raise refusal("nothing_to_close")
+    closed = request.presenter.close(presentation_id, request.audience, request.target)
+    return {"closed": list(closed)} if request.call.return_response else None
+
+
+async def _list(request: _Request) -> ServiceResponse:
+    return {"displays": list(request.presenter.describe(request.audience, request.target))}
+
+
+type _Handler = Callable[[_Request], Awaitable[ServiceResponse]]
+
+_ACTIONS: dict[str, tuple[Record, _Handler, SupportsResponse]] = {
+    "show": (action_fields.SHOW, _show, SupportsResponse.OPTIONAL),
+    "update": (action_fields.UPDATE, _update, SupportsResponse.OPTIONAL),
+    "close": (action_fields.CLOSE, _close, SupportsResponse.OPTIONAL),
+    "list": (action_fields.LIST, _list, SupportsResponse.ONLY),
+}
+
+
+async def _handle(
+    hub: Hub, record: Record, handler: _Handler, call: ServiceCall
+) -> ServiceResponse:
+    data = dict(call.data)
+    target = {key: data.pop(key) for key in _TARGET_KEYS if key in data}
+    fields = action_fields.read_fields(record, data)
+    # Dropping an origin that came out empty would lift the rules of its room.
+    if "origin" in data and "origin" not in fields:
+        raise refusal("empty", path="origin")
+    audience = Audience(
+        origin_at(hub, fields["origin"]) if "origin" in fields else None,
+        cross_room=fields.get("cross_room", False),
+        personal=fields.get("personal", False),
+    )
+    presenter = Presenter(hub, await Caller.async_of(hub.hass, call.context))
+    displays = displays_in(hub, target) if target else None
+    return await handler(_Request(call, presenter, fields, audience, displays))
+
+
+async def async_register_services(hub: Hub) -> None:
+    async def reload(_: ServiceCall) -> None:
+        await hub.plugins.async_reload()
+
+    hass = hub.hass
+    async_register_admin_service(hass, DOMAIN, "reload", reload)
+    describe_alias = await async_describe_aliases(hass)
+    for name, (record, handler, response) in _ACTIONS.items():
+        for domain in (DOMAIN, SHORT_DOMAIN):
+            handle = partial(_handle, hub, record, handler)
+            hass.services.async_register(domain, name, handle, _SCHEMA, response)
+        describe_alias(name)

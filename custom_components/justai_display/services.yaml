@@ -1,0 +1,95 @@
+show:
+  target: &displays
+    entity:
+      integration: justai_display
+  fields:
+    message:
+      example: Dinner is ready
+      selector:
+        text:
+          multiline: true
+    title:
+      example: Kitchen
+      selector:
+        text:
+    document:
+      example: '[{"type": "heading", "text": "Outside"}, {"type": "stat", "entity_id": "sensor.outside_temperature"}]'
+      selector:
+        object:
+    duration_s:
+      example: 30
+      selector:
+        number:
+          min: 0
+          step: any
+          mode: box
+          unit_of_measurement: s
+    presentation_id:
+      example: doorbell
+      selector:
+        text:
+    placement:
+      collapsed: true
+      fields:
+        priority:
+          default: normal
+          selector:
+            select:
+              translation_key: priority
+              options: [low, normal, high]
+        layout:
+          default: full
+          selector:
+            select:
+              translation_key: layout
+              options: [full, banner]
+        queue: &off_by_default
+          default: false
+          selector:
+            boolean:
+    routing: &routing
+      collapsed: true
+      fields:
+        origin: &origin
+          example: assist_satellite.kitchen
+          selector:
+            device:
+        cross_room: *off_by_default
+        personal: *off_by_default
+
+update:
+  target: *displays
+  fields:
+    presentation_id:
+      required: true
+      example: doorbell
+      selector:
+        text:
+    document:
+      required: true
+      example: '{"type": "text", "text": "The door is open"}'
+      selector:
+        object:
+    component_id:
+      example: status
+      selector:
+        text:
+    routing: *routing
+
+close:
+  target: *displays
+  fields:
+    presentation_id:
+      example: doorbell
+      selector:
+        text:
+    routing:
+      collapsed: true
+      fields:
+        origin: *origin
+        cross_room: *off_by_default
+
+list:
+  target: *displays
+
+reload:

@@ -1,0 +1,1 @@
+"""Home Assistant's data, turned into the nodes that a display draws."""

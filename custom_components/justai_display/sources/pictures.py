@@ -1,0 +1,123 @@
+"""Where a picture's bytes come from. No URL that a document names is ever fetched."""
+
+import asyncio
+from base64 import b64decode
+from collections.abc import Awaitable, Callable
+from functools import partial
+from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes
+
+from homeassistant.components import camera, image, media_source
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.util.hass_dict import HassKey
+
+from ..document import image_urls
+from .scaling import MAX_FILE_BYTES, Encoded, NoPicture, fit_to_screen
+
+# Decoding takes hundreds of megabytes at the pixel limit.
+_DECODERS: HassKey[asyncio.Semaphore] = HassKey("justai_display_decoders")
+_SIZES_KEPT = 4
+
+
+class Picture:
+    """Read and scaled when a display asks for it, once for each size of screen."""
+
+    def __init__(
+        self, hass: HomeAssistant, read: Callable[[], Awaitable[bytes]], *, keep: bool = True
+    ) -> None:
+        self.failure: str | None = None
+        self._hass = hass
+        self._read = read
+        self._keep = keep
+        self._fitted: dict[tuple[int, int], asyncio.Task[Encoded | None]] = {}
+
+    async def async_fit(self, screen: tuple[int, int]) -> Encoded | None:
+        if (task := self._fitted.get(screen)) is None:
+            if len(self._fitted) >= _SIZES_KEPT:
+                del self._fitted[next(iter(self._fitted))]
+            task = self._hass.async_create_background_task(self._async_fit(screen), "picture")
+            self._fitted[screen] = task
+        # Other displays may be waiting for the same task.
+        encoded = await asyncio.shield(task)
+        if encoded is None or not self._keep:
+            self._fitted.pop(screen, None)
+        return encoded
+
+    async def _async_fit(self, screen: tuple[int, int]) -> Encoded | None:
+        try:
+            data = await self._read()
+            async with self._hass.data.setdefault(_DECODERS, asyncio.Semaphore(2)):
+                return await self._hass.async_add_executor_job(fit_to_screen, data, screen)
+        except NoPicture as error:
+            self.failure = str(error)
+            return None
+
+
+async def async_read_entity(hass: HomeAssistant, entity_id: str) -> bytes:
+    try:
+        if entity_id.startswith("camera."):
+            return (await camera.async_get_image(hass, entity_id)).content
+        return (await image.async_get_image(hass, entity_id)).content
+    except Exception as error:  # Another integration's fault must cost only this picture.
+        raise NoPicture(f"{entity_id} gave no picture") from error
+
+
+async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
+    """Return the picture that we serve for a validated URL, or the address to send as it is."""
+    if url.startswith(image_urls.REMOTE):
+        return url
+    if url.startswith(image_urls.INLINE):
+        return Picture(hass, partial(hass.async_add_executor_job, _decode_inline, url))
+    if url.startswith(image_urls.MEDIA_SOURCE):
+        return await _async_locate_in_media_source(hass, url)
+    if url.startswith(image_urls.WWW_FOLDER):
+        folder, name = hass.config.path("www"), url.removeprefix(image_urls.WWW_FOLDER)
+    else:
+        folders = hass.config.media_dirs
+        folder = folders.get("local") or next(iter(folders.values()), hass.config.path("media"))
+        name = url.removeprefix(image_urls.MEDIA_FOLDER)
+    # People add ?v=2 to get past caches.
+    return _file(hass, Path(folder, unquote(name.partition("?")[0])), [folder])
+
+
+async def _async_locate_in_media_source(hass: HomeAssistant, url: str) -> Picture | str:
+    try:
+        found = await media_source.async_resolve_media(hass, url, None)
+    # The local source asserts that it knows a file's type.
+    except (HomeAssistantError, AssertionError) as error:
+        raise NoPicture("not found in the media sources") from error
+    if found.path:
+        is_local = url.startswith(f"{image_urls.MEDIA_SOURCE}media_source/")
+        folders = [*hass.config.media_dirs.values()] if is_local else [str(found.path.parent)]
+        return _file(hass, found.path, folders)
+    if found.url.startswith(image_urls.REMOTE):
+        return found.url
+    raise NoPicture("this media source offers neither a file nor an https address")
+
+
+def _file(hass: HomeAssistant, path: Path, folders: list[str]) -> Picture:
+    return Picture(hass, partial(hass.async_add_executor_job, _read_inside, path, folders))
+
+
+def _read_inside(path: Path, folders: list[str]) -> bytes:
+    try:
+        real = path.resolve()
+        if not any(real.is_relative_to(Path(folder).resolve()) for folder in folders):
+            raise NoPicture("the file lies outside its folder")
+        if not real.is_file():
+            raise NoPicture("no such file")
+        if real.stat().st_size > MAX_FILE_BYTES:
+            raise NoPicture(f"the file is larger than {MAX_FILE_BYTES // 2**20} MB")
+        return real.read_bytes()
+    except OSError, ValueError:
+        raise NoPicture("the file cannot be read") from None
+
+
+def _decode_inline(url: str) -> bytes:
+    header, _, payload = url.partition(",")
+    data = unquote_to_bytes(payload)
+    try:
+        return b64decode(data + b"==") if header.endswith(";base64") else data
+    except ValueError:
+        raise NoPicture("not valid base64") from None

@@ -1,0 +1,56 @@
+"""The table of addresses, and the start of the hub that they serve."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from aiohttp import web
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.http import HomeAssistantView
+from homeassistant.helpers.singleton import singleton
+
+from ..displays.media_urls import MEDIA_PATH
+from ..hub.hub import HUB, Hub
+from .client_files import STATIC_PATH, ClientFiles, File
+from .media import serve_media
+from .session import serve_socket
+
+type Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+@singleton(HUB, async_=True)
+async def async_get_hub(hass: HomeAssistant) -> Hub:
+    """Start once, from setup or from the pairing form: routes can never be removed."""
+    files = await hass.async_add_executor_job(ClientFiles.read)
+    hub = Hub(hass, files.build)
+    await hub.async_start()
+    for url, handler in _routes(hub, files).items():
+        hass.http.register_view(_PublicView(url, handler))
+    return hub
+
+
+def _routes(hub: Hub, files: ClientFiles) -> dict[str, Handler]:
+    async def serve(file: File, request: web.Request) -> web.Response:
+        return file.respond(request)
+
+    assets = {f"{STATIC_PATH}/{files.build}/{name}": file for name, file in files.assets.items()}
+    fixed = {
+        "/display": files.page,
+        "/display/": files.page,
+        "/api/display/worker.js": files.worker,
+    }
+    return {url: partial(serve, file) for url, file in (fixed | assets).items()} | {
+        "/api/display/ws": partial(serve_socket, hub),
+        f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, hub),
+    }
+
+
+class _PublicView(HomeAssistantView):
+    requires_auth = False
+
+    def __init__(self, url: str, handler: Handler) -> None:
+        self.url = url
+        self.name = f"justai_display:{url}"
+        self._handler = handler
+
+    async def get(self, request: web.Request, **_: str) -> web.StreamResponse:
+        return await self._handler(request)

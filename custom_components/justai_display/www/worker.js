@@ -1,0 +1,1 @@
+"use strict";(()=>{addEventListener("install",()=>self.skipWaiting());})();

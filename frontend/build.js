@@ -1,0 +1,44 @@
+// Builds the client into the integration's www folder. With --check, only compares.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+
+const WWW = join(import.meta.dirname, "../custom_components/justai_display/www");
+const ASSETS = join(import.meta.dirname, "assets");
+
+const { outputFiles } = await build({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: [
+    { in: "main.tsx", out: "display" },
+    { in: "styles/display.css", out: "display" },
+    { in: "chart/main.ts", out: "chart" },
+    { in: "worker.ts", out: "worker" },
+  ],
+  outdir: WWW,
+  bundle: true,
+  minify: true,
+  write: false,
+  format: "iife",
+  target: ["chrome53", "safari12"],
+  // Both have it; esbuild holds it back for corner cases that we do not use.
+  supported: { destructuring: true },
+});
+
+const files = new Map([
+  ...outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]),
+  ...readdirSync(ASSETS).map((name) => [name, readFileSync(join(ASSETS, name))]),
+]);
+const isFresh = (name) =>
+  existsSync(join(WWW, name)) && files.get(name)?.equals(readFileSync(join(WWW, name)));
+const stale = [...new Set([...files.keys(), ...readdirSync(WWW)])].filter((name) => !isFresh(name));
+
+for (const name of stale) {
+  if (process.argv.includes("--check")) {
+    console.error(`www/${name} is stale: run "npm run build" in frontend`);
+    process.exitCode = 1;
+  } else if (files.has(name)) {
+    writeFileSync(join(WWW, name), files.get(name));
+  } else {
+    rmSync(join(WWW, name));
+  }
+}

@@ -1,0 +1,10 @@
+// uPlot listens to a media query as it loads, in a way that Safari learned only in version 14.
+const prototype = Object.getPrototypeOf(matchMedia("all"));
+if (!prototype.addEventListener) {
+  prototype.addEventListener = function (_: string, listener: () => void) {
+    this.addListener(listener);
+  };
+  prototype.removeEventListener = function (_: string, listener: () => void) {
+    this.removeListener(listener);
+  };
+}

@@ -1,0 +1,67 @@
+import type { Node } from "../generated/components";
+import type { Answer, QrPicture } from "../render/values";
+
+export type Layout = "full" | "banner";
+
+export interface Settings {
+  name: string;
+  room: string | null;
+  time_zone: string;
+}
+
+export interface Show {
+  type: "show";
+  presentation_id: string;
+  document: Node[];
+  revision: number;
+  layout: Layout;
+  personal: boolean;
+  remaining_s: number | null;
+  update: boolean;
+  /** It was on screen before, so a picture that fails now is no reason to drop it. */
+  restored: boolean;
+}
+
+export type Signal =
+  | { type: "answer"; answer: string }
+  | { type: "candidate"; candidate: RTCIceCandidateInit }
+  | { type: "error" };
+
+export type ServerMessage =
+  | Show
+  | { type: "pairing"; code: string; build: string }
+  | { type: "pairing_link"; picture: QrPicture }
+  | { type: "paired"; token: string }
+  | ({ type: "ready"; build: string; time: number; presentations: string[] } & Settings)
+  | ({ type: "settings" } & Settings)
+  | { type: "error"; code: string }
+  | { type: "patch"; presentation_id: string; nodes: Node[] }
+  | { type: "close"; presentation_id: string }
+  | { type: "pressed"; press: number; accepted: boolean }
+  | { type: "webrtc"; session: number; signal: Signal }
+  | { type: "pong" };
+
+export interface View {
+  visible: boolean;
+  screen: [number, number];
+}
+
+export type Verdict =
+  | { status: "displayed"; missing: string[] }
+  | { status: "failed"; reason: "hidden" | "render_error"; missing?: string[] };
+
+export type ClientMessage =
+  | ({
+      type: "hello";
+      token: string | null;
+      user_agent: string;
+      capabilities: string[];
+      extensions: string[];
+      origin: string;
+    } & View)
+  | ({ type: "view" } & View)
+  | ({ type: "ack"; presentation_id: string; revision: number } & Verdict)
+  | { type: "interaction"; presentation_id: string; action: string; value: Answer; press: number }
+  | { type: "renew"; presentation_id: string }
+  | { type: "webrtc"; session: number; media?: string; offer?: string; candidate?: object }
+  | { type: "ping" };

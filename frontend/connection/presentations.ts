@@ -1,0 +1,60 @@
+import type { Node } from "../generated/components";
+import type { Layout, Show } from "./messages";
+
+export interface Held extends Show {
+  /** By `performance.now()`. It matters only while the server cannot be heard. */
+  expiresAt: number;
+  /** What it replaced, until it is known to be drawable. */
+  previous?: Held | undefined;
+  isBroken?: boolean;
+}
+
+/** Copy only the branches that change, so that the others need not be drawn again. */
+function patched(nodes: Node[], replacement: Node): Node[] {
+  return nodes.map((node) => {
+    if (node.key === replacement.key) return replacement;
+    if (!("children" in node) || !replacement.key.startsWith(`${node.key}.`)) return node;
+    return { ...node, children: patched(node.children, replacement) };
+  });
+}
+
+/** What the server has sent and not yet closed. The newest of each layout is drawn. */
+export class Presentations {
+  private held: Held[] = [];
+
+  top(layout: Layout): Held | undefined {
+    return this.held.filter((one) => one.layout === layout).pop();
+  }
+
+  add(show: Show): void {
+    const replaced = this.find(show.presentation_id);
+    const previous = replaced?.previous ?? replaced;
+    const expiresAt = performance.now() + (show.remaining_s ?? Number.POSITIVE_INFINITY) * 1000;
+    this.keep((one) => one !== replaced);
+    this.held.push({ ...show, expiresAt, previous });
+  }
+
+  patch(id: string, nodes: Node[]): void {
+    const held = this.find(id);
+    if (held) held.document = nodes.reduce(patched, held.document);
+  }
+
+  /** Take out what could not be drawn, and bring back what it replaced. */
+  revert(failed: Held): void {
+    if (!this.held.includes(failed)) return;
+    this.keep((one) => one !== failed);
+    if (failed.previous) this.held.push(failed.previous);
+  }
+
+  keep(isWanted: (held: Held) => boolean): void {
+    this.held = this.held.filter(isWanted);
+  }
+
+  nextExpiry(): number {
+    return Math.min(...this.held.map((one) => one.expiresAt));
+  }
+
+  private find(id: string): Held | undefined {
+    return this.held.find((one) => one.presentation_id === id);
+  }
+}

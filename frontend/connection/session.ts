@@ -1,0 +1,205 @@
+import { CAPABILITIES } from "../generated/components";
+import { setHouseClock } from "../locale/format";
+import type { Answer, QrPicture } from "../render/values";
+import { reloadIfStale } from "./build";
+import type { ClientMessage, ServerMessage, Settings, Signal, Verdict, View } from "./messages";
+import { type Held, Presentations } from "./presentations";
+import { Socket } from "./socket";
+import { load, save } from "./storage";
+
+const PRESS_MS = 4_000;
+const RESIZE_MS = 500;
+const LONGEST_TIMER_MS = 3_600_000;
+
+export type Phase = "starting" | "pairing" | "paired" | "replaced";
+
+function view(): View {
+  const pixels = (length: number) => Math.round(length * (devicePixelRatio || 1));
+  return { visible: !document.hidden, screen: [pixels(innerWidth), pixels(innerHeight)] };
+}
+
+/** The client's side of the protocol, and all the state that the screens draw. */
+export class Session {
+  phase: Phase = "starting";
+  online = false;
+  /** Counts each return of the connection or the screen. Streams do not outlive one. */
+  epoch = 0;
+  code: string | null = null;
+  pairingLink: QrPicture | null = null;
+  isBusy = false;
+  settings: Settings | null = null;
+  readonly presentations = new Presentations();
+  readonly signalListeners = new Map<number, (signal: Signal) => void>();
+
+  private token = load("token");
+  private expiryTimer = 0;
+  private presses = 0;
+  private readonly awaitedPresses = new Map<number, (accepted: boolean) => void>();
+  private readonly socket = new Socket({
+    opened: () => this.greet(),
+    received: (message) => this.receive(message),
+    closed: () => this.goOffline(),
+  });
+
+  constructor(readonly changed: () => void) {}
+
+  start(): void {
+    this.socket.connect();
+    const report = () => this.send({ type: "view", ...view() });
+    let resizeTimer = 0;
+    addEventListener("resize", () => {
+      clearTimeout(resizeTimer);
+      resizeTimer = setTimeout(report, RESIZE_MS);
+    });
+    addEventListener("online", () => this.socket.hurry());
+    document.addEventListener("visibilitychange", () => {
+      report();
+      if (document.hidden) return this.changed();
+      this.epoch++;
+      this.socket.hurry();
+      this.changed();
+    });
+  }
+
+  send(message: ClientMessage): boolean {
+    return this.socket.send(message);
+  }
+
+  takeOver(): void {
+    this.phase = "starting";
+    this.socket.connect();
+    this.changed();
+  }
+
+  acknowledge(held: Held, verdict: Verdict): void {
+    const { presentation_id, revision } = held;
+    this.send({ type: "ack", presentation_id, revision, ...verdict });
+    if (verdict.status === "displayed") {
+      held.previous = undefined;
+    } else if (verdict.reason === "render_error") {
+      this.presentations.revert(held);
+      this.changed();
+    }
+  }
+
+  /** Resolves to whether Home Assistant got the press. One made offline is never sent later. */
+  press(presentation_id: string, action: string, value: Answer): Promise<boolean> {
+    const press = ++this.presses;
+    return new Promise((resolve) => {
+      const settle = (accepted: boolean) => {
+        this.awaitedPresses.delete(press);
+        resolve(accepted);
+      };
+      this.awaitedPresses.set(press, settle);
+      const message = { type: "interaction", presentation_id, action, value, press } as const;
+      if (this.online && this.send(message)) setTimeout(settle, PRESS_MS, false);
+      else settle(false);
+    });
+  }
+
+  private greet(): void {
+    // Another tab may have paired this browser in the meantime.
+    this.token = load("token");
+    this.send({
+      type: "hello",
+      token: this.token,
+      user_agent: navigator.userAgent,
+      capabilities: CAPABILITIES,
+      extensions: ["patch", "settings"],
+      origin: location.origin,
+      ...view(),
+    });
+  }
+
+  private receive(message: ServerMessage): void {
+    switch (message.type) {
+      case "pong":
+        return;
+      case "pressed":
+        this.awaitedPresses.get(message.press)?.(message.accepted);
+        return;
+      case "webrtc":
+        this.signalListeners.get(message.session)?.(message.signal);
+        return;
+      case "pairing":
+        this.welcome("pairing", message.build);
+        this.code = message.code;
+        this.presentations.keep(() => false);
+        break;
+      case "pairing_link":
+        this.pairingLink = message.picture;
+        break;
+      case "paired":
+        this.token = message.token;
+        save("token", message.token);
+        return;
+      case "ready":
+        this.welcome("paired", message.build);
+        this.epoch++;
+        this.settings = message;
+        setHouseClock(message.time_zone, message.time * 1000);
+        this.presentations.keep((one) => message.presentations.includes(one.presentation_id));
+        // What is on its way gets drawn instead, with fresh addresses for its media.
+        if (message.presentations.length) return;
+        break;
+      case "settings":
+        this.settings = message;
+        setHouseClock(message.time_zone);
+        break;
+      case "error":
+        this.handleError(message.code);
+        break;
+      case "show":
+        this.presentations.add(message);
+        break;
+      case "patch":
+        this.presentations.patch(message.presentation_id, message.nodes);
+        break;
+      case "close":
+        this.presentations.keep((one) => one.presentation_id !== message.presentation_id);
+        break;
+    }
+    this.changed();
+  }
+
+  private welcome(phase: Phase, build: string): void {
+    this.phase = phase;
+    this.online = true;
+    this.isBusy = false;
+    clearTimeout(this.expiryTimer);
+    this.socket.markWelcome();
+    reloadIfStale(build);
+  }
+
+  private handleError(code: string): void {
+    if (code === "busy") {
+      this.isBusy = true;
+    } else if (code === "unknown_token") {
+      if (load("token") === this.token) save("token", null);
+      this.token = null;
+      this.presentations.keep(() => false);
+    } else if (code === "replaced") {
+      this.socket.stop();
+      this.phase = "replaced";
+      this.online = false;
+      this.presentations.keep(() => false);
+    }
+  }
+
+  private goOffline(): void {
+    this.online = false;
+    this.code = null;
+    this.phase = this.token ? "paired" : "pairing";
+    for (const settle of this.awaitedPresses.values()) settle(false);
+    this.dropWhatCannotWait();
+  }
+
+  /** Offline, nobody else can close what has run out, or what may have become too personal. */
+  private dropWhatCannotWait(): void {
+    this.presentations.keep((one) => !one.personal && one.expiresAt > performance.now());
+    clearTimeout(this.expiryTimer);
+    const delay = Math.min(this.presentations.nextExpiry() - performance.now(), LONGEST_TIMER_MS);
+    this.expiryTimer = setTimeout(() => this.dropWhatCannotWait(), delay);
+    this.changed();
+  }
+}

@@ -1,0 +1,89 @@
+import type { ClientMessage, ServerMessage } from "./messages";
+
+const HEARTBEAT_MS = 15_000;
+const CONNECT_MS = 10_000;
+const QUICK_RETRY_MS = 1_000;
+const SLOWEST_RETRY_MS = 15_000;
+/** Most outages are a restart of Home Assistant, which is over by then. */
+const QUICK_PHASE_MS = 120_000;
+
+interface Listener {
+  opened(): void;
+  received(message: ServerMessage): void;
+  closed(): void;
+}
+
+/** Jittered, so that the displays of a house do not all return in the same instant. */
+export function retryDelay(attempt: number, outageMs: number): number {
+  const slowed = QUICK_RETRY_MS + Math.max(outageMs - QUICK_PHASE_MS, 0) / 4;
+  const ceiling = Math.min(250 * 2 ** Math.min(attempt, 10), slowed, SLOWEST_RETRY_MS);
+  return ceiling * (0.5 + Math.random() / 2);
+}
+
+/** A socket that notices when it has gone silent, and comes back by itself. */
+export class Socket {
+  private socket: WebSocket | null = null;
+  private timer = 0;
+  private attempt = 0;
+  private downSince = 0;
+  private awaitsPong = false;
+
+  constructor(private readonly listener: Listener) {}
+
+  connect(): void {
+    this.stop();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/api/display/ws`);
+    this.socket = socket;
+    this.timer = setTimeout(() => this.retry(), CONNECT_MS);
+    socket.onopen = () => {
+      clearTimeout(this.timer);
+      this.awaitsPong = false;
+      this.timer = setInterval(() => this.beat(), HEARTBEAT_MS);
+      this.listener.opened();
+    };
+    socket.onmessage = (event) => {
+      this.awaitsPong = false;
+      this.listener.received(JSON.parse(event.data));
+    };
+    socket.onclose = () => this.retry();
+  }
+
+  /** An open socket may still be turned away, so only the server's welcome ends an outage. */
+  markWelcome(): void {
+    this.attempt = 0;
+  }
+
+  /** Skip the wait, because the network or the screen has just come back. */
+  hurry(): void {
+    if (!this.socket && this.timer) this.connect();
+  }
+
+  send(message: ClientMessage): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.timer = 0;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private beat(): void {
+    if (this.awaitsPong) this.retry();
+    else this.awaitsPong = this.send({ type: "ping" });
+  }
+
+  private retry(): void {
+    this.stop();
+    if (this.attempt === 0) this.downSince = performance.now();
+    const delay = retryDelay(this.attempt++, performance.now() - this.downSince);
+    this.timer = setTimeout(() => this.connect(), delay);
+    this.listener.closed();
+  }
+}

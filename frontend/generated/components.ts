@@ -1,0 +1,235 @@
+// Generated from the catalog by script/generate. Do not edit.
+import type { Answer, IconPath, Markup, QrPicture, Value, WebRtcSetup } from "../render/values";
+
+export interface TextNode {
+  type: "text";
+  key: string;
+  text: Value;
+  size?: "small" | "medium" | "large";
+  align?: "left" | "center" | "right";
+}
+
+export interface HeadingNode {
+  type: "heading";
+  key: string;
+  text: Value;
+  level?: number;
+  icon?: IconPath;
+}
+
+export interface MarkdownNode {
+  type: "markdown";
+  key: string;
+  blocks: Markup[];
+  images: Array<{ src?: string; alt: string }>;
+}
+
+export interface KvNode {
+  type: "kv";
+  key: string;
+  items: Array<{ label?: Value; value?: Value; unit?: Value; precision?: number }>;
+}
+
+export interface StatNode {
+  type: "stat";
+  key: string;
+  value?: Value;
+  label?: Value;
+  unit?: Value;
+  precision?: number;
+  icon?: IconPath;
+  trend?: "up" | "down" | "flat";
+}
+
+export interface ListNode {
+  type: "list";
+  key: string;
+  items: Array<Value>;
+  ordered?: boolean;
+}
+
+export interface TableNode {
+  type: "table";
+  key: string;
+  columns: Array<Value>;
+  rows: Array<Array<Value>>;
+}
+
+export interface ClockNode {
+  type: "clock";
+  key: string;
+  time_zone?: string;
+  date?: boolean;
+  seconds?: boolean;
+}
+
+export interface NotificationNode {
+  type: "notification";
+  key: string;
+  text: Value;
+  title?: Value;
+  level?: "info" | "success" | "warning" | "error";
+  icon?: IconPath;
+}
+
+export interface ImageNode {
+  type: "image";
+  key: string;
+  alt?: Value;
+  fit?: "contain" | "cover";
+  src?: string;
+}
+
+export interface ChartNode {
+  type: "chart";
+  key: string;
+  kind?: "line" | "bar";
+  series: Array<{ label?: Value; values?: Array<number | null>; unit?: Value }>;
+  unit?: Value;
+  axis: "category" | "number" | "time";
+  positions: number[];
+  categories?: Value[];
+  stepped?: boolean;
+}
+
+export interface WeatherNode {
+  type: "weather";
+  key: string;
+  condition?: "sunny" | "clear-night" | "partlycloudy" | "cloudy" | "fog" | "rainy" | "pouring" | "lightning" | "lightning-rainy" | "hail" | "snowy" | "snowy-rainy" | "windy" | "windy-variant" | "exceptional" | "unknown" | "unavailable";
+  temperature?: number | null;
+  unit?: Value;
+  forecast?: Array<{ label: Value; condition?: "sunny" | "clear-night" | "partlycloudy" | "cloudy" | "fog" | "rainy" | "pouring" | "lightning" | "lightning-rainy" | "hail" | "snowy" | "snowy-rainy" | "windy" | "windy-variant" | "exceptional" | "unknown" | "unavailable"; temperature: number | null; low?: number | null; icon?: IconPath }>;
+  icon?: IconPath;
+  summary: Value;
+}
+
+export interface StockQuoteNode {
+  type: "stock-quote";
+  key: string;
+  symbol: Value;
+  price: number | null;
+  currency?: Value;
+  change_percent?: number | null;
+  history?: Array<number | null>;
+}
+
+export interface CameraNode {
+  type: "camera";
+  key: string;
+  label: Value;
+  still: string;
+  src: string;
+  stalled: boolean;
+  webrtc?: WebRtcSetup;
+}
+
+export interface ChoiceNode {
+  type: "choice";
+  key: string;
+  action: string;
+  options: Array<{ label: Value; value?: Answer }>;
+  text?: Value;
+}
+
+export interface ButtonNode {
+  type: "button";
+  key: string;
+  label: Value;
+  action: string;
+  value?: Answer;
+  icon?: IconPath;
+}
+
+export interface ProgressNode {
+  type: "progress";
+  key: string;
+  value?: number | null;
+  max?: number | null;
+  label?: Value;
+  unit?: Value;
+}
+
+export interface QrNode {
+  type: "qr";
+  key: string;
+  picture: QrPicture;
+}
+
+export interface CardNode {
+  type: "card";
+  key: string;
+  children: Node[];
+  title?: Value;
+}
+
+export interface RowNode {
+  type: "row";
+  key: string;
+  children: Node[];
+}
+
+export interface GridNode {
+  type: "grid";
+  key: string;
+  children: Node[];
+  columns?: number;
+}
+
+export type Node =
+  | TextNode
+  | HeadingNode
+  | MarkdownNode
+  | KvNode
+  | StatNode
+  | ListNode
+  | TableNode
+  | ClockNode
+  | NotificationNode
+  | ImageNode
+  | ChartNode
+  | WeatherNode
+  | StockQuoteNode
+  | CameraNode
+  | ChoiceNode
+  | ButtonNode
+  | ProgressNode
+  | QrNode
+  | CardNode
+  | RowNode
+  | GridNode;
+
+export type MarkupTag =
+  | "p"
+  | "h1"
+  | "h2"
+  | "h3"
+  | "h4"
+  | "h5"
+  | "h6"
+  | "blockquote"
+  | "pre"
+  | "hr"
+  | "br"
+  | "ul"
+  | "ol"
+  | "li"
+  | "table"
+  | "thead"
+  | "tbody"
+  | "tr"
+  | "th"
+  | "td"
+  | "em"
+  | "strong"
+  | "s"
+  | "code"
+  | "u"
+  | "img";
+
+export const CAPABILITIES = [
+  "display.dashboard",
+  "display.image",
+  "display.interactive",
+  "display.text",
+  "display.video",
+];

@@ -1,0 +1,38 @@
+const STEP_MS = 6_000;
+const GLIDE_MS = 500;
+const HANDS_OFF_MS = 30_000;
+
+let lastTouched = Number.NEGATIVE_INFINITY;
+for (const type of ["touchstart", "touchmove", "mousedown", "wheel", "keydown"]) {
+  const touch = () => {
+    lastTouched = performance.now();
+  };
+  addEventListener(type, touch, { capture: true, passive: true });
+}
+
+function glide(frame: HTMLElement, left: number, top: number): void {
+  const { scrollLeft, scrollTop } = frame;
+  const start = performance.now();
+  const move = () => {
+    const time = Math.min((performance.now() - start) / GLIDE_MS, 1);
+    const eased = time * time * (3 - 2 * time);
+    frame.scrollLeft = scrollLeft + (left - scrollLeft) * eased;
+    frame.scrollTop = scrollTop + (top - scrollTop) * eased;
+    if (time < 1) requestAnimationFrame(move);
+  };
+  move();
+}
+
+/** Page through what is too long, while nobody touches the screen. Returns what stops it. */
+export function scrollByItself(frame: HTMLElement): () => void {
+  const timer = setInterval(() => {
+    if (document.hidden || performance.now() - lastTouched < HANDS_OFF_MS) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame;
+    const toRight = frame.scrollWidth - clientWidth - scrollLeft;
+    const below = frame.scrollHeight - clientHeight - scrollTop;
+    if (toRight > 2) glide(frame, scrollLeft + Math.min(toRight, clientWidth * 0.7), scrollTop);
+    else if (below > 2) glide(frame, 0, scrollTop + Math.min(below, clientHeight * 0.5));
+    else if (scrollTop || scrollLeft) glide(frame, 0, 0);
+  }, STEP_MS);
+  return () => clearInterval(timer);
+}

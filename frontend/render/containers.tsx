@@ -1,0 +1,52 @@
+import type { CardNode, GridNode, RowNode } from "../generated/components";
+import { formatValue } from "../locale/format";
+import { type NodeProps, Nodes, NodeView } from "./node";
+import { grows, isWide } from "./tree";
+
+/** The narrowest useful columns, in rem. */
+const TILE = 7;
+const WIDE = 15;
+const PADDING = 2;
+
+export function Card({ node, width }: NodeProps<CardNode>) {
+  return (
+    <>
+      {node.title !== undefined && <h3 class="caption">{formatValue(node.title)}</h3>}
+      <Nodes nodes={node.children} width={width - PADDING} />
+    </>
+  );
+}
+
+/** As many columns as suit the screen's shape, and a full last line if that is near. */
+function naturalColumns(count: number): number {
+  const ideal = Math.sqrt((count * innerWidth) / innerHeight / 1.3);
+  const cost = (columns: number) => Math.abs(columns - ideal) + (count % columns ? 1.1 : 0);
+  const near = [0, 1, 2].map((more) => Math.max(Math.floor(ideal), 1) + more);
+  return near.reduce((best, columns) => (cost(columns) < cost(best) ? columns : best));
+}
+
+function columnsFor(node: RowNode | GridNode, width: number): number {
+  const count = node.children.length;
+  const room = Math.max(Math.floor(width / (node.children.some(isWide) ? WIDE : TILE)), 1);
+  if (node.type === "grid" && node.columns && node.columns <= room) return node.columns;
+  const wanted = node.type === "row" ? count : (node.columns ?? naturalColumns(count));
+  return Math.ceil(count / Math.ceil(count / Math.min(wanted, room))) || 1;
+}
+
+export function Grid({ node, width }: NodeProps<RowNode | GridNode>) {
+  const columns = columnsFor(node, width);
+  const lines = [];
+  for (let start = 0; start < node.children.length; start += columns) {
+    const cells = node.children.slice(start, start + columns);
+    lines.push(
+      <div key={start} class={cells.some(grows) ? "line grows" : "line"}>
+        {cells.map((child) => (
+          <div key={child.key} class="cell" style={{ width: `${100 / columns}%` }}>
+            <NodeView node={child} width={width / columns} />
+          </div>
+        ))}
+      </div>,
+    );
+  }
+  return <>{lines}</>;
+}

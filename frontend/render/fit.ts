@@ -1,0 +1,63 @@
+import type { Node } from "../generated/components";
+import { grows, leaves } from "./tree";
+
+const SMALLEST = 0.8;
+const MAX_STEPS = 6;
+/** The share of the screen that letters should cover, and the area of one, in square ems. */
+const INK = 0.22;
+const LETTER = 0.7;
+
+/** The root font size, which the style sheet derives from the screen in the same way. */
+export function remPixels(): number {
+  return 9 + 0.019 * Math.min(innerWidth, innerHeight);
+}
+
+function largestScale(nodes: Node[]): number {
+  const all = leaves(nodes);
+  if (nodes.some(grows)) return 1.25;
+  if (all.every(({ type }) => type === "text" || type === "heading")) return 3.6;
+  return all.length === 1 && nodes[0] === all[0] ? 2.6 : 1.9;
+}
+
+/** A first guess from the amount of text. It saves layouts, which are what costs on a TV. */
+export function initialScale(nodes: Node[], sheet: HTMLElement): number {
+  const area = (innerWidth * innerHeight) / remPixels() ** 2;
+  const letters = (sheet.textContent ?? "").length + 1;
+  return Math.max(Math.min(Math.sqrt((INK * area) / (LETTER * letters)), largestScale(nodes)), 1);
+}
+
+function widthExcess(sheet: HTMLElement): number {
+  let worst = 1;
+  for (const box of [sheet, ...Array.from(sheet.querySelectorAll(".node"))]) {
+    if (box.scrollWidth > box.clientWidth + 1) {
+      worst = Math.max(worst, box.scrollWidth / (box.clientWidth || 1));
+    }
+  }
+  return worst;
+}
+
+/** Shrink the type from `scale` until all fits. If it never does, it wraps and scrolls. */
+export function fit(frame: HTMLElement, sheet: HTMLElement, scale: number): number {
+  sheet.classList.remove("tight");
+  for (let step = 0; step < MAX_STEPS; step++) {
+    sheet.style.fontSize = `${scale}rem`;
+    const tall =
+      frame.scrollHeight > frame.clientHeight + 1 ? frame.scrollHeight / frame.clientHeight : 1;
+    const wide = widthExcess(sheet);
+    if (tall === 1 && wide === 1) return scale;
+    if (scale <= SMALLEST) break;
+    // Text that wraps shrinks with the square of its size; tiles and rows only in proportion.
+    const excess = Math.max(step === 0 ? tall ** 0.75 : tall, wide);
+    scale = Math.max(scale / (excess * 1.04), SMALLEST);
+  }
+  sheet.classList.add("tight");
+  // What has to scroll anyway may as well be easy to read.
+  if (frame.scrollHeight > frame.clientHeight + 1 && scale < 1) {
+    sheet.classList.remove("tight");
+    sheet.style.fontSize = "1rem";
+    if (widthExcess(sheet) === 1) return 1;
+    sheet.style.fontSize = `${scale}rem`;
+    sheet.classList.add("tight");
+  }
+  return scale;
+}

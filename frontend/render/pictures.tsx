@@ -1,0 +1,97 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ImageNode, QrNode } from "../generated/components";
+import { formatValue } from "../locale/format";
+import { texts } from "../locale/language";
+import { type Loading, loadingMarks } from "./confirm";
+import { Icon, SHAPES } from "./icon";
+import type { NodeProps } from "./node";
+import type { QrPicture } from "./values";
+
+/** Our own addresses are signed anew with every `show`; the picture behind them stays the same. */
+export function identity(src: string): string {
+  return src.startsWith("/") ? (src.split("?")[0] as string) : src;
+}
+
+export function Placeholder({ text }: { text: string }) {
+  return (
+    <span class="placeholder">
+      <Icon path={SHAPES.picture} />
+      {text}
+    </span>
+  );
+}
+
+interface ImgProps {
+  src: string;
+  alt: string;
+  onLoad(): void;
+  onError(): void;
+}
+
+/** Loads its first address only, and really lets go of it when it is removed. */
+export function Img({ src, alt, onLoad, onError }: ImgProps) {
+  const [first] = useState(src);
+  const element = useRef<HTMLImageElement>(null);
+  useLayoutEffect(() => {
+    const image = element.current;
+    return () => image?.removeAttribute("src");
+  }, []);
+  return <img ref={element} src={first} alt={alt} onLoad={onLoad} onError={onError} />;
+}
+
+interface PictureProps {
+  nodeKey: string;
+  src?: string | undefined;
+  alt?: string | undefined;
+  fit?: string | undefined;
+}
+
+/** Keeps the previous picture up until the next has loaded, and retries with a new address. */
+export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProps) {
+  const [shown, setShown] = useState<string>();
+  const [failed, setFailed] = useState<string>();
+  let loading: Loading = "pending";
+  if (!src || failed === src) loading = "missing";
+  else if (shown && identity(shown) === identity(src)) loading = "loaded";
+
+  const layers = { loaded: [shown], pending: [shown, src], missing: [] }[loading];
+  return (
+    <span class={`picture ${fit}`} {...loadingMarks(nodeKey, loading)}>
+      {(loading === "missing" || !shown) && <Placeholder text={alt || texts.noPicture} />}
+      {layers.map(
+        (address) =>
+          address && (
+            <Img
+              key={identity(address)}
+              src={address}
+              alt={address === shown ? alt : ""}
+              onLoad={() => setShown(address)}
+              onError={() => {
+                setShown(undefined);
+                setFailed(src);
+              }}
+            />
+          ),
+      )}
+    </span>
+  );
+}
+
+export function Image({ node }: NodeProps<ImageNode>) {
+  const alt = node.alt === undefined ? undefined : formatValue(node.alt);
+  return <Picture nodeKey={node.key} src={node.src} alt={alt} fit={node.fit} />;
+}
+
+export function QrCode({ picture: { size, path } }: { picture: QrPicture }) {
+  const side = size + 8;
+  return (
+    <svg class="qr-code" viewBox={`-4 -4 ${side} ${side}`} role="img" aria-label="QR">
+      <rect x="-4" y="-4" width={side} height={side} rx="2" fill="#fff" />
+      <path d={path} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+export function Qr({ node }: NodeProps<QrNode>) {
+  return <QrCode picture={node.picture} />;
+}

@@ -1,0 +1,84 @@
+import { Component } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Held } from "../connection/presentations";
+import type { Session } from "../connection/session";
+import { scrollByItself } from "./auto-scroll";
+import { confirmPaint } from "./confirm";
+import { fit, initialScale, remPixels } from "./fit";
+import { Nodes } from "./node";
+import { type Stage, StageContext } from "./stage";
+
+const BANNER_SCALE = 1.15;
+/** The share of the screen's width inside the overscan margins. */
+const USABLE_WIDTH = 0.9;
+
+interface Props {
+  held: Held;
+  session: Session;
+}
+
+/** The error boundary: content that cannot be drawn is reported, and taken off the screen. */
+export class Presentation extends Component<Props, { broken?: Held }> {
+  override componentDidCatch(error: unknown): void {
+    const { held, session } = this.props;
+    console.warn("Content could not be shown", error);
+    held.isBroken = true;
+    this.setState({ broken: held }, () =>
+      session.acknowledge(held, { status: "failed", reason: "render_error" }),
+    );
+  }
+
+  render() {
+    return this.props.held.isBroken ? null : <Sheet {...this.props} />;
+  }
+}
+
+function Sheet({ held, session }: Props) {
+  const frame = useRef<HTMLElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const scale = useRef({ value: 1, basis: "" });
+  const { presentation_id: presentationId, document: nodes, layout, revision } = held;
+  const stage = useMemo<Stage>(
+    () => ({ session, presentationId, fitListeners: new Set() }),
+    [session, presentationId],
+  );
+  const basis = `${revision} ${innerWidth} ${innerHeight}`;
+
+  useLayoutEffect(() => {
+    if (!frame.current || !sheet.current) return;
+    const isPatch = basis === scale.current.basis;
+    const keepsPlace = scale.current.basis && (isPatch || held.update || held.restored);
+    const scrollTop = keepsPlace ? frame.current.scrollTop : 0;
+    // Live values only ever shrink the type, or it would twitch with every change.
+    const largest = layout === "banner" ? BANNER_SCALE : initialScale(nodes, sheet.current);
+    const start = isPatch ? scale.current.value : largest;
+    scale.current = { value: fit(frame.current, sheet.current, start), basis };
+    frame.current.scrollTop = scrollTop;
+    for (const listener of stage.fitListeners) listener();
+  }, [held, nodes, layout, basis, stage]);
+
+  useLayoutEffect(() => {
+    if (!sheet.current) return;
+    return confirmPaint(held, sheet.current, (verdict) => {
+      if (!held.isBroken) session.acknowledge(held, verdict);
+    });
+  }, [held, session]);
+
+  useEffect(() => scrollByItself(frame.current as HTMLElement), []);
+
+  const only = nodes.length === 1 ? nodes[0]?.type : undefined;
+  const bleeds = layout === "full" && (only === "camera" || only === "image");
+  return (
+    <section
+      ref={frame}
+      class={`presentation ${layout}${bleeds ? " bleed" : ""}`}
+      role={layout === "banner" ? "status" : undefined}
+    >
+      <div ref={sheet} class="sheet">
+        <StageContext.Provider value={stage}>
+          <Nodes nodes={nodes} width={(USABLE_WIDTH * innerWidth) / remPixels()} />
+        </StageContext.Provider>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import type { Session } from "../connection/session";
+import { houseZone } from "../locale/format";
+import { language, texts } from "../locale/language";
+import { loadCharts } from "../render/chart";
+import { Presentation } from "../render/presentation";
+import { Idle } from "./idle";
+import { Pairing } from "./pairing";
+
+/** Late enough that the chart code does not compete with the first frame. */
+const PRELOAD_MS = 500;
+
+export function App({ session }: { session: Session }) {
+  switch (session.phase) {
+    case "starting":
+      return null;
+    case "pairing":
+      return <Pairing session={session} />;
+    case "replaced":
+      return <Replaced session={session} />;
+    case "paired":
+      return <Paired key={`${language} ${houseZone}`} session={session} />;
+  }
+}
+
+function Paired({ session }: { session: Session }) {
+  const { online, presentations } = session;
+  useEffect(() => {
+    if (!online) return;
+    const timer = setTimeout(() => loadCharts().catch(console.warn), PRELOAD_MS);
+    return () => clearTimeout(timer);
+  }, [online]);
+
+  const full = presentations.top("full");
+  const banner = presentations.top("banner");
+  return (
+    <main class={online ? undefined : "is-offline"}>
+      {full ? (
+        <Presentation key={`full ${full.presentation_id}`} held={full} session={session} />
+      ) : (
+        <Idle session={session} />
+      )}
+      {banner && (
+        <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
+      )}
+      {!online && <div class="mark offline">{texts.offline}</div>}
+    </main>
+  );
+}
+
+function Replaced({ session }: { session: Session }) {
+  return (
+    <main class="screen replaced">
+      <h1>{texts.replacedTitle}</h1>
+      <button type="button" onClick={() => session.takeOver()}>
+        {texts.useHere}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,1 @@
+"""Derives types, translations and the component reference from their one source."""

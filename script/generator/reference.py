@@ -1,0 +1,44 @@
+"""The component reference."""
+
+from pathlib import Path
+
+import yaml
+
+from custom_components.justai_display.document import limits
+from custom_components.justai_display.document.catalog import CATALOG, Component
+
+
+def _section(component: Component) -> str:
+    record = component.record
+    rows = "".join(
+        f"| `{name.removesuffix('?')}` | {_need(name, record.literal)} | {kind.words} |\n"
+        for name, kind in record.declared.items()
+    )
+    example = yaml.safe_dump(
+        {"type": component.type, **component.example},
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None
+        if any(isinstance(v, list) for v in component.example.values())
+        else False,
+        width=100,
+    )
+    needs = f" Needs `{component.capability}`." if component.capability else ""
+    return (
+        f"## {component.type}\n\n{component.purpose}.{needs}\n\n"
+        f'<img src="images/components/{component.type}.jpg" alt="" width="400">\n\n'
+        f"| Field | Required | Takes |\n| --- | --- | --- |\n{rows}\n```yaml\n{example}```\n"
+    )
+
+
+def _need(name: str, literal: tuple[str, ...]) -> str:
+    if name.removesuffix("?") in literal:
+        return "unless `entity_id`"
+    return "no" if name.endswith("?") else "yes"
+
+
+def reference_page() -> str:
+    introduction = Path(__file__).with_name("reference.md").read_text(encoding="utf-8")
+    index = " · ".join(f"[{name}](#{name})" for name in CATALOG)
+    filled = introduction.format(index=index, **vars(limits))
+    return "\n".join([filled, *map(_section, CATALOG.values())])
