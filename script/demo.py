@@ -30,6 +30,9 @@ data:
         - {{type: stat, entity_id: sensor.living_room_temperature}}
         - {{type: stat, entity_id: sensor.power}}
 
+4. For a tour of every component, a dashboard and a doorbell, run this in another terminal.
+     script/tour --port {port}
+
 The log is in {log}
 """
 
@@ -41,7 +44,8 @@ async def run(port: int) -> None:
 
     print("Starting Home Assistant…", flush=True)
     async with HomeAssistant(port=port) as ha:
-        print(WELCOME.format(url=ha.url, log=ha.log_file, **OWNER._asdict()), flush=True)
+        welcome = WELCOME.format(url=ha.url, port=port, log=ha.log_file, **OWNER._asdict())
+        print(welcome, flush=True)
         await stop_requested.wait()
 
 

@@ -16,11 +16,13 @@ homeassistant:
   time_zone: Europe/Rome
   country: IT
   unit_system: metric
+  # In a container, the default is /media.
+  media_dirs:
+    local: {media_folder}
   packages: !include_dir_named packages
-history:
 my:
-recorder:
 """
+RECORDER_YAML = "history:\nrecorder:\n"
 
 # Home Assistant sets these up by itself, and they call home, unless a disabled entry exists.
 DISABLED_INTEGRATIONS = ("analytics", "marketplace")
@@ -35,7 +37,7 @@ class Configuration:
     """More files, by their path in the config folder."""
 
     custom_components: Sequence[Path] = (INTEGRATION,)
-    """Integration folders to link into custom_components."""
+    """Integration folders to link into custom_components, beside that of the house."""
 
     http: Json = field(default_factory=dict)
     """More settings of the http integration, such as trusted_proxies."""
@@ -43,11 +45,18 @@ class Configuration:
     first_run: bool = False
     """Leave our integration out of the YAML, as it is for a user who has just installed it."""
 
+    recorder: bool = True
+    """Record history."""
+
     def write(self, folder: Path, port: int) -> None:
+        media_folder = folder / "media"
+        media_folder.mkdir(parents=True, exist_ok=True)
+        base_yaml = BASE_YAML.format(media_folder=json.dumps(str(media_folder)))
+        base_yaml += RECORDER_YAML if self.recorder else ""
         http = {"server_host": [LOOPBACK], "server_port": port, **self.http}
         entries = [_disabled_entry(domain) for domain in DISABLED_INTEGRATIONS]
         files: dict[str, str | bytes] = {
-            "configuration.yaml": BASE_YAML + ("" if self.first_run else f"{DOMAIN}:\n"),
+            "configuration.yaml": base_yaml + ("" if self.first_run else f"{DOMAIN}:\n"),
             "packages/house.yaml": house.YAML_FILE.read_text(),
             "packages/extra.yaml": self.yaml or "{}",
             # In YAML, http settings would be a trial that ends in a restart on every interface.
@@ -61,7 +70,7 @@ class Configuration:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content.encode() if isinstance(content, str) else content)
 
-        for integration in self.custom_components:
+        for integration in (house.INTEGRATION, *self.custom_components):
             link = folder / "custom_components" / integration.name
             link.parent.mkdir(exist_ok=True)
             link.symlink_to(integration.resolve())

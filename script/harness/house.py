@@ -5,13 +5,14 @@ from pathlib import Path
 from .api import Api
 
 YAML_FILE = Path(__file__).with_name("house.yaml")
+INTEGRATION = Path(__file__).with_name("demo_house")
 
 # Home Assistant derives an area's id from its name: living_room, kitchen, bedroom, hall.
 ENTITIES_BY_AREA = {
     "Living room": ["light.living_room", "sensor.living_room_temperature"],
     "Kitchen": ["light.kitchen", "sensor.kitchen_humidity"],
     "Bedroom": ["sensor.bedroom_temperature"],
-    "Hall": ["binary_sensor.front_door"],
+    "Hall": ["binary_sensor.front_door", "camera.front_door"],
 }
 
 

@@ -1,5 +1,9 @@
 # The demo house. house.py puts these entities into areas.
 
+# camera.front_door, image.picture_of_the_day, sensor.outside_temperature with its past,
+# weather.home, and mountains.jpg in the media folder.
+demo_house:
+
 input_boolean:
   front_door:
     name: Open the front door
