@@ -1,0 +1,48 @@
+"""A client that knows none of the protocol's extensions keeps working."""
+
+import asyncio
+
+import pytest
+
+from tests.e2e.observing import listed, show
+
+BASIC_MESSAGES = {"pairing", "paired", "ready", "error", "show", "close", "indicator"}
+
+
+async def test_the_whole_life_of_a_basic_client(api, open_socket):
+    first = await open_socket()
+    await first.hello(["display.text", "audio.output", "lock.open"])
+    await first.pair("Fridge", "kitchen")
+    assert [message["type"] for message in first.messages] == ["pairing", "paired", "ready"]
+    await first.close()
+
+    client = await open_socket(auto_ack=False)
+    await client.hello(["display.text", "lock.open"], token=first.token)
+    ready = await client.receive("ready")
+    assert (ready["name"], ready["room"], bool(ready["build"])) == ("Fridge", "Kitchen", True)
+    assert (await listed(api, first))["capabilities"] == ["display.text"]
+
+    for action, text in (("show", "Hello"), ("update", "Again")):
+        data = {"presentation_id": "note", "document": {"type": "text", "text": text}}
+        call = asyncio.create_task(api.call(f"display.{action}", data, target=first.target))
+        assert (await client.receive("show"))["document"][0]["text"] == text
+        await client.send("ack", presentation_id="note", status="displayed")
+        assert (await call)["status"] == "displayed"
+
+    await api.call("display.close", target=first.target)
+    assert (await client.receive("close"))["presentation_id"] == "note"
+    assert {message["type"] for message in client.messages} <= BASIC_MESSAGES - {"error"}
+
+
+@pytest.mark.parametrize("reason", ["hidden", "render_error"])
+async def test_a_basic_client_can_fail_and_then_succeed(api, socket_display, reason):
+    client = await socket_display(auto_ack=False)
+
+    async def answered(**ack):
+        call = asyncio.create_task(show(api, client, presentation_id="note"))
+        await client.receive("show")
+        await client.send("ack", presentation_id="note", **ack)
+        return await call
+
+    assert (await answered(status="failed", reason=reason))["reason"] == reason
+    assert (await answered(status="displayed"))["status"] == "displayed"

@@ -1,0 +1,90 @@
+"""A display's device, entities and diagnostics."""
+
+import json
+
+import pytest
+
+from script.harness import DOMAIN, until
+from tests.e2e.observing import entity_of, listed, set_hidden, show, wait_for_state
+
+
+async def test_the_sensors_follow_the_page(api, browser_display):
+    display = await browser_display()
+    await wait_for_state(api, display, "connected", "on")
+    await wait_for_state(api, display, "visible", "on")
+
+    await set_hidden(display.page, True)
+    await wait_for_state(api, display, "visible", "off")
+    assert (await listed(api, display))["connected"]
+
+    await set_hidden(display.page, False)
+    await wait_for_state(api, display, "visible", "on")
+
+    await display.page.close()
+    await wait_for_state(api, display, "connected", "off")
+    await wait_for_state(api, display, "visible", "off")
+
+
+async def test_the_showing_sensor_has_id_and_count_but_no_content(api, socket_display):
+    display = await socket_display()
+    await show(api, display, "Secret one", presentation_id="below")
+    await show(api, display, "Secret two", presentation_id="above")
+
+    state = await wait_for_state(api, display, "showing", "above")
+
+    assert state["attributes"]["count"] == 2
+    assert "Secret" not in json.dumps(state)
+    await api.call("display.close", target=display.target)
+    assert (await wait_for_state(api, display, "showing", "idle"))["attributes"]["count"] == 0
+
+
+async def test_the_event_entity_reports_a_press(api, socket_display):
+    display = await socket_display()
+    button = {"type": "button", "label": "Open", "action": "open"}
+    data = {"presentation_id": "door", "document": button}
+    await api.call("display.show", data, target=display.target)
+    entity_id = await entity_of(api, display, "interaction")
+
+    await display.send("interaction", presentation_id="door", action="open")
+
+    async def action():
+        return (await api.state(entity_id))["attributes"].get("action")
+
+    assert await until(action) == "open"
+
+
+async def test_a_new_name_and_area_leave_the_socket_open(api, socket_display):
+    display = await socket_display("Fridge", "kitchen")
+
+    await api.ws(
+        "config/device_registry/update",
+        device_id=display.device_id,
+        name_by_user="Mirror",
+        area_id="hall",
+    )
+    await (await api.options_flow(display.entry_id)).submit(shared_space=False)
+
+    described = await listed(api, display)
+    assert (described["name"], described["area_id"]) == ("Mirror", "hall")
+    assert (await show(api, display))["status"] == "displayed"
+
+
+async def test_diagnostics_hold_no_token_address_or_content(api, socket_display):
+    display = await socket_display()
+    await show(api, display, "Secret", presentation_id="note")
+
+    data = (await api.rest("GET", f"/api/diagnostics/config_entry/{display.entry_id}"))["data"]
+
+    assert data["entry"]["token_hash"] == "**REDACTED**"
+    assert data["presentations"][0]["presentation_id"] == "note"
+    for private in (display.token, "Secret", "127.0.0.1"):
+        assert private not in json.dumps(data)
+
+
+@pytest.mark.parametrize(("language", "name"), [("de", "Verbunden"), ("it", "Connesso")])
+async def test_entity_names_are_translated(api, language, name):
+    texts = await api.ws(
+        "frontend/get_translations", language=language, category="entity", integration=DOMAIN
+    )
+
+    assert texts["resources"][f"component.{DOMAIN}.entity.binary_sensor.connected.name"] == name
