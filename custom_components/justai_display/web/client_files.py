@@ -68,6 +68,9 @@ def _page(build: str, html: bytes, script: bytes, style: bytes) -> File:
         "default-src 'none'",
         f"script-src {allowed(script)} 'self'",
         f"style-src {allowed(style)}",
+        # Old browsers look for a worker's permission here, and not under script-src.
+        "child-src 'self'",
+        "frame-src 'none'",
         "img-src 'self' https:",
         "media-src 'self'",
         # In old browsers 'self' does not cover sockets, and a proxy hides the host from us.
