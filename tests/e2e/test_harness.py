@@ -1,10 +1,13 @@
 """The harness keeps the promises that the other tests rely on."""
 
-from aiohttp import web
+import asyncio
+from subprocess import PIPE
+
+from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer as Server
 import pytest
 
-from script.harness import ApiError, until
+from script.harness import ROOT, ApiError, free_port, until
 from script.harness.baseline import Baseline
 from script.harness.launcher import refuse_other_addresses
 from script.harness.log import problems_in
@@ -71,6 +74,19 @@ async def test_the_baseline_undoes_a_test(api):
     assert {area["area_id"] for area in areas} == {"living_room", "kitchen", "bedroom", "hall"}
 
 
+async def test_the_baseline_removes_displays(api, browser_display, socket_display):
+    baseline = await Baseline.take(api)
+    await browser_display("Fridge", "kitchen", size=(360, 740), language="de")
+    socket = await socket_display("Shelf", "kitchen")
+    result = await api.call("display.show", {"message": "Hi"}, target={"area_id": "kitchen"})
+    assert [display["status"] for display in result["displays"]] == ["displayed", "displayed"]
+
+    await baseline.restore(api)
+
+    await socket.closed_by_server()
+    assert await Baseline.take(api) == baseline
+
+
 async def test_scripts_render_templates(api):
     steps = "variables: {result: {sum: '{{ one + 1 }}'}}"
     assert await api.run_script(steps, one=1) == {"sum": 2}
@@ -126,3 +142,16 @@ async def test_the_old_engine_is_chromium_56(old_chromium, faulty_page_url, tmp_
     await old_chromium.resize(1920, 1080)
     await old_chromium.screenshot(tmp_path / "screen.png")
     assert (tmp_path / "screen.png").read_bytes().startswith(b"\x89PNG")
+
+
+async def test_the_demo_serves_the_display_and_stops_cleanly():
+    port = free_port()
+    demo = await asyncio.create_subprocess_exec(ROOT / "script/demo", f"--port={port}", stdout=PIPE)
+    try:
+        address = f"http://127.0.0.1:{port}/display"
+        await demo.stdout.readuntil(address.encode())
+        async with ClientSession() as session, session.get(address) as response:
+            assert response.status == 200
+    finally:
+        demo.terminate()
+    assert await demo.wait() == 0
