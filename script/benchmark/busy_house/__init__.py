@@ -1,0 +1,52 @@
+"""An integration that makes a large installation: many sensors, always changing."""
+
+from datetime import datetime, timedelta
+import itertools
+import math
+import time
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.event import async_track_time_interval
+from homeassistant.helpers.typing import ConfigType
+
+SENSOR_COUNT = 2000
+CHANGES_PER_SECOND = 20
+CHARTED_SENSOR = "sensor.busy_history"
+HISTORY_POINTS = 288
+HISTORY_STEP_S = 300
+
+
+def sensor_id(index: int) -> str:
+    return f"sensor.busy_{index}"
+
+
+def sensor_name(index: int) -> str:
+    return f"Probe {index:04}"
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    turns = itertools.count()
+
+    def set_temperature(entity_id: str, name: str, value: float, timestamp: float) -> None:
+        attributes = {
+            "friendly_name": name,
+            "device_class": "temperature",
+            "unit_of_measurement": "°C",
+        }
+        hass.states.async_set(entity_id, f"{value:.1f}", attributes, timestamp=timestamp)
+
+    @callback
+    def change_next_sensor(_now: datetime | None = None) -> None:
+        lap, index = divmod(next(turns), SENSOR_COUNT)
+        value = 15 + (index + lap) % 100 / 10
+        set_temperature(sensor_id(index), sensor_name(index), value, time.time())
+
+    # Backdated, so that the recorder holds a day of it.
+    for age in reversed(range(HISTORY_POINTS)):
+        value = 20 + 8 * math.sin(age / 15) + age % 2
+        set_temperature(CHARTED_SENSOR, "Outside", value, time.time() - age * HISTORY_STEP_S)
+
+    for _ in range(SENSOR_COUNT):
+        change_next_sensor()
+    async_track_time_interval(hass, change_next_sensor, timedelta(seconds=1 / CHANGES_PER_SECOND))
+    return True

@@ -1,0 +1,86 @@
+"""A slow tablet with an empty cache."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+import json
+from pathlib import Path
+from typing import Any
+
+from playwright.async_api import CDPSession
+
+from script.harness import Chromium
+
+from .contenders import Contender
+
+PAINT_PROBE = Path(__file__).with_name("paint_probe.js")
+CPU_SLOWDOWN = 6
+PAINT_TIMEOUT_S = 120
+SETTLE_S = 5
+
+
+@dataclass(frozen=True)
+class Paint:
+    since_navigation_ms: float
+    since_epoch_ms: float
+
+
+@dataclass(frozen=True)
+class Device:
+    """It is read through DevTools alone, as Playwright's locators would add to the page's heap."""
+
+    devtools: CDPSession
+
+    async def evaluate(self, expression: str) -> Any:
+        outcome = await self.devtools.send(
+            "Runtime.evaluate",
+            {"expression": expression, "awaitPromise": True, "returnByValue": True},
+        )
+        assert "exceptionDetails" not in outcome, outcome
+        return outcome["result"].get("value")
+
+    async def watch_for(self, texts: Sequence[str], selectors: Sequence[str] = ()) -> None:
+        await self.evaluate(_watch_call(texts, selectors))
+
+    async def painted(self) -> Paint:
+        """Wait for what is being watched for: at first, the contender's content."""
+        times = await asyncio.wait_for(self.evaluate("painted"), PAINT_TIMEOUT_S)
+        return Paint(times["sinceNavigation"], times["sinceEpoch"])
+
+    async def settle(self) -> None:
+        """Let the page finish what it loads and starts after its first paint."""
+        await self.painted()
+        await asyncio.sleep(SETTLE_S)
+
+    async def metrics(self) -> dict[str, float]:
+        reply = await self.devtools.send("Performance.getMetrics")
+        return {metric["name"]: metric["value"] for metric in reply["metrics"]}
+
+    async def retained(self) -> dict[str, float]:
+        """The metrics once garbage is gone. DOM nodes need a second collection."""
+        for _ in range(2):
+            await self.devtools.send("HeapProfiler.collectGarbage")
+        return await self.metrics()
+
+
+@asynccontextmanager
+async def switch_on(browser: Chromium, contender: Contender) -> AsyncIterator[Device]:
+    """Open a contender's page on a device that is logged in or paired, but has nothing cached."""
+    # Most homes use plain HTTP, where no service worker runs. On loopback one would.
+    page = await browser.new_page(service_workers="block")
+    try:
+        await contender.prepare(page)
+        watch = _watch_call(contender.content, ())
+        await page.add_init_script(f"{PAINT_PROBE.read_text()}; {watch}")
+        devtools = await page.context.new_cdp_session(page)
+        await devtools.send("Performance.enable")
+        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        await page.goto(contender.url, wait_until="commit")
+        yield Device(devtools)
+    finally:
+        await page.context.close()
+
+
+def _watch_call(texts: Sequence[str], selectors: Sequence[str]) -> str:
+    return f"watchForPaint({json.dumps(texts)}, {json.dumps(selectors)})"

@@ -1,0 +1,65 @@
+"""One action, confirmed by many displays."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from statistics import median
+import time
+
+from script.harness import SocketDisplay
+
+from .report import Row, against_limit, against_stock
+from .stage import Stage
+
+DISPLAY_COUNTS = (20, 100, 200)
+SAMPLES = 21
+# Linear means that a display costs no more in a larger crowd, give or take the noise.
+LINEAR_TOLERANCE = 1.5
+
+
+async def fan_out(stage: Stage) -> list[Row]:
+    api = stage.ha.api
+    area_id = await api.create_area("Crowd")
+    displays: list[SocketDisplay] = []
+
+    async def show_on_all() -> None:
+        result = await api.call("display.show", {"message": "All"}, target={"area_id": area_id})
+        assert [each["status"] for each in result["displays"]] == ["displayed"] * len(displays)
+
+    async def one_bare_call_each() -> None:
+        already_off = {"entity_id": "input_boolean.front_door"}
+        for _ in displays:
+            await api.call("input_boolean.turn_off", already_off, response=False)
+
+    rows = []
+    for count in DISPLAY_COUNTS:
+        while len(displays) < count:
+            display = await SocketDisplay.connect(stage.ha)
+            await display.hello()
+            await display.pair(f"Crowd {len(displays)}", area_id)
+            displays.append(display)
+        bare, ours = await _median_ms(one_bare_call_each), await _median_ms(show_on_all)
+        measure = f"{count} displays confirm (stock: {count} bare calls)"
+        if count == DISPLAY_COUNTS[-1]:
+            rows.append(against_stock(measure, "ms", bare, ours, factor=1))
+        else:
+            rows.append(Row(measure, "ms", bare, ours))
+
+    for display in displays:
+        await api.remove_entry(display.entry_id)
+        await display.close()
+
+    fewest, most = DISPLAY_COUNTS[0], DISPLAY_COUNTS[-1]
+    scaling = (rows[-1].ours / most) / (rows[0].ours / fewest)
+    measure = f"Time per display, {most} against {fewest}"
+    return [*rows, against_limit(measure, "×", scaling, limit=LINEAR_TOLERANCE)]
+
+
+async def _median_ms(action: Callable[[], Awaitable[None]]) -> float:
+    durations = []
+    for _ in range(SAMPLES):
+        # The recorder gets time to write what the last sample changed.
+        await asyncio.sleep(0.2)
+        started = time.perf_counter()
+        await action()
+        durations.append((time.perf_counter() - started) * 1000)
+    return median(durations)

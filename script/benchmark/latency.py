@@ -1,0 +1,54 @@
+"""The time from calling an action to its painted result."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+import random
+from statistics import median
+import time
+
+from .device import Device, switch_on
+from .report import Row, against_stock
+from .stage import Stage
+
+SAMPLES = 31
+
+
+async def action_to_painted(stage: Stage) -> list[Row]:
+    async with switch_on(stage.browser, stage.stock) as device:
+        await device.settle()
+        stock = await _median_of(lambda: _time_ms(device, stage.stock.say))
+
+    async with switch_on(stage.browser, stage.ours) as device:
+        await device.settle()
+        line = await _median_of(lambda: _time_ms(device, stage.ours.say))
+
+        async def dashboard_ms() -> float:
+            # Closed first, or the last sample's canvas would pass for this one's.
+            await stage.ours.close()
+            return await _time_ms(device, stage.ours.show_dashboard, [".presentation canvas"])
+
+        dashboard = await _median_of(dashboard_ms)
+
+    return [
+        against_stock("Action to painted: one line", "ms", stock, line, factor=3),
+        against_stock(
+            "Action to painted: dashboard (stock: one line)", "ms", stock, dashboard, factor=1
+        ),
+    ]
+
+
+async def _median_of(sample: Callable[[], Awaitable[float]]) -> float:
+    return median([await sample() for _ in range(SAMPLES)])
+
+
+async def _time_ms(
+    device: Device, show: Callable[[str], Awaitable[None]], selectors: Sequence[str] = ()
+) -> float:
+    marker = f"Marker {time.monotonic_ns()}"
+    await asyncio.sleep(0.3)
+    await device.watch_for([marker], selectors)
+    # An uneven pause, so that the calls do not fall in step with the frames.
+    await asyncio.sleep(random.uniform(0.05, 0.15))  # noqa: S311
+    called_ms = time.time() * 1000
+    _, paint = await asyncio.gather(show(marker), device.painted())
+    return paint.since_epoch_ms - called_ms
