@@ -48,7 +48,7 @@ const drawChart: DrawChart = (box, node, wording) => {
   const pixelsPerUnit = (box.clientWidth - 5 * em) / ((xRange[1] ?? 1) - (xRange[0] ?? 0));
   const ticks = xTicks(node, wording, (tried: Tick[]) => {
     const [first, second] = tried;
-    const gap = node.axis === "category" ? em / 2 : 2 * em;
+    const gap = node.axis === "category" ? em / 2 : em;
     const room = first && second && (second.position - first.position) * pixelsPerUnit;
     return !room || room >= widest(tried.map((tick) => tick.label)) + gap;
   });

@@ -91,7 +91,13 @@ export function xTicks(
 ): Tick[] {
   let ticks: Tick[] = [];
   for (const candidate of candidates(node, wording)) {
-    ticks = candidate();
+    const sparser = candidate();
+    // One label says nothing about an axis: the two ends of the denser ones say more.
+    if (sparser.length < 2 && ticks.length > 2) {
+      ticks = ticks.filter((_, index, all) => index === 0 || index === all.length - 1);
+      break;
+    }
+    ticks = sparser;
     if (fits(ticks)) break;
   }
   if (node.axis === "category") return ticks;

@@ -4,8 +4,11 @@ import { grows, leaves } from "./tree";
 const SMALLEST = 0.8;
 const MAX_STEPS = 6;
 /** The share of the screen that letters should cover, and the area of one, in square ems. */
-const INK = 0.22;
+const INK = 0.3;
 const LETTER = 0.7;
+
+/** The share of the screen's width inside the overscan margins. */
+export const USABLE_WIDTH = 0.9;
 
 /** The root font size, which the style sheet derives from the screen in the same way. */
 export function remPixels(): number {
@@ -14,9 +17,13 @@ export function remPixels(): number {
 
 function largestScale(nodes: Node[]): number {
   const all = leaves(nodes);
+  const are = (types: RegExp) => all.every(({ type }) => types.test(type));
+  const holding = (ems: number) => (USABLE_WIDTH * innerWidth) / remPixels() / ems;
   if (nodes.some(grows)) return 1.25;
-  if (all.every(({ type }) => type === "text" || type === "heading")) return 3.6;
-  return all.length === 1 && nodes[0] === all[0] ? 2.6 : 1.9;
+  if (are(/^text$/)) return Math.min(4.6, holding(7));
+  if (are(/^(text|heading)$/)) return Math.min(3.4, holding(10));
+  if (nodes[0] === all[0] && all.length === 1 && are(/^(stat|clock)$/)) return 3.6;
+  return Math.min(all.length === 1 ? 2.4 : 1.9, holding(14));
 }
 
 /** A first guess from the amount of text. It saves layouts, which are what costs on a TV. */
@@ -28,7 +35,10 @@ export function initialScale(nodes: Node[], sheet: HTMLElement): number {
 
 function widthExcess(sheet: HTMLElement): number {
   let worst = 1;
-  for (const box of [sheet, ...Array.from(sheet.querySelectorAll(".node"))]) {
+  for (const box of [
+    sheet,
+    ...Array.from(sheet.querySelectorAll(".node, .node > div, .notice > div")),
+  ]) {
     if (box.scrollWidth > box.clientWidth + 1) {
       worst = Math.max(worst, box.scrollWidth / (box.clientWidth || 1));
     }

@@ -4,13 +4,11 @@ import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
 import { scrollByItself } from "./auto-scroll";
 import { confirmPaint } from "./confirm";
-import { fit, initialScale, remPixels } from "./fit";
+import { fit, initialScale, remPixels, USABLE_WIDTH } from "./fit";
 import { Nodes } from "./node";
 import { type Stage, StageContext } from "./stage";
 
-const BANNER_SCALE = 1.15;
-/** The share of the screen's width inside the overscan margins. */
-const USABLE_WIDTH = 0.9;
+const BANNER_SCALE = 1.25;
 
 interface Props {
   held: Held;

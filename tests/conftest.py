@@ -1,0 +1,8 @@
+"""Property tests are seeded, so that a run can be repeated."""
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
