@@ -1,5 +1,6 @@
 """One socket, from the handshake to the close."""
 
+import asyncio
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 import logging
@@ -73,7 +74,10 @@ async def serve_socket(hub: Hub, request: web.Request) -> web.StreamResponse:
     connection = Connection(_Socket(request, socket), _peer(hub, request))
     hub.track(connection)
     session = _Session(hub, connection)
-    writer = hub.hass.async_create_background_task(connection.write(), "display socket")
+    if hub.hass.is_stopping:
+        connection.close()
+    # Not a background task: a shutdown cancels those first, and the socket would not get its close.
+    writer = asyncio.create_task(connection.write(), name="display socket")
     try:
         async for frame in socket:
             if not connection.is_open:
