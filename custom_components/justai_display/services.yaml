@@ -2,6 +2,8 @@ show:
   target: &displays
     entity:
       integration: justai_display
+      # One row for each display in the picker. Its other entities are valid targets too.
+      domain: sensor
   fields:
     message:
       example: Dinner is ready
