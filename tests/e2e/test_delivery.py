@@ -151,3 +151,15 @@ async def test_queued_and_updated_content_appears_on_return(ha, api, browser_dis
 
     assert queued["status"] == updated["status"] == "queued"
     await expect_text(display.page, "Second")
+
+
+async def test_a_burst_of_calls_ends_with_the_last_on_screen(api, browser_display):
+    display = await browser_display()
+
+    calls = [show(api, display, f"Call {number}") for number in range(200)]
+    deliveries = await asyncio.gather(*calls)
+
+    assert {one.get("reason") for one in deliveries} <= {None, "withdrawn"}
+    assert deliveries[-1]["status"] == "displayed"
+    await expect_text(display.page, "Call 199")
+    assert len(await stack_of(api, display)) == 1
