@@ -70,6 +70,7 @@ function Feed({ node }: { node: CameraNode }) {
         !isBroken && (
           <Img
             key="stream"
+            isStream
             src={node.src}
             alt={hasPlayed ? label : ""}
             onLoad={() => play(true)}

@@ -7,6 +7,8 @@ import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
 import type { QrPicture } from "./values";
 
+const STREAM_CHECK_MS = 1_000;
+
 /** Our own addresses are signed anew with every `show`; the picture behind them stays the same. */
 export function identity(src: string): string {
   return src.startsWith("/") ? (src.split("?")[0] as string) : src;
@@ -24,18 +26,28 @@ export function Placeholder({ text }: { text: string }) {
 interface ImgProps {
   src: string;
   alt: string;
+  isStream?: boolean;
   onLoad(): void;
   onError(): void;
 }
 
 /** Loads its first address only, and really lets go of it when it is removed. */
-export function Img({ src, alt, onLoad, onError }: ImgProps) {
+export function Img({ src, alt, isStream, onLoad, onError }: ImgProps) {
   const [first] = useState(src);
   const element = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => {
     const image = element.current;
     return () => image?.removeAttribute("src");
   }, []);
+  useLayoutEffect(() => {
+    if (!isStream) return;
+    // A stream that breaks after its first frame fires no event: its picture just goes blank.
+    const image = element.current as HTMLImageElement;
+    const timer = setInterval(() => {
+      if (image.complete && !image.naturalWidth) image.dispatchEvent(new Event("error"));
+    }, STREAM_CHECK_MS);
+    return () => clearInterval(timer);
+  }, [isStream]);
   return <img ref={element} src={first} alt={alt} onLoad={onLoad} onError={onError} />;
 }
 
@@ -50,6 +62,10 @@ interface PictureProps {
 export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProps) {
   const [shown, setShown] = useState<string>();
   const [failed, setFailed] = useState<string>();
+  useLayoutEffect(() => {
+    // Once it has left the screen, the previous picture could not be fetched again.
+    if (!src) setShown(undefined);
+  }, [src]);
   let loading: Loading = "pending";
   if (!src || failed === src) loading = "missing";
   else if (shown && identity(shown) === identity(src)) loading = "loaded";

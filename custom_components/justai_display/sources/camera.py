@@ -31,9 +31,8 @@ class CameraSource(Source):
         """A camera shows no state, so it needs no words."""
 
     def fields(self) -> Node:
-        state = self.hass.states.get(self._feed.entity_id)
         fields = {
-            "label": state.name if state else self._feed.entity_id,
+            "label": self.name_of(self._feed.entity_id),
             "still": self._still_link,
             "src": self._video_link,
             "stalled": self._feed.stalled,

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from functools import partial
 import logging
 
+from homeassistant.components.camera import Camera
 from homeassistant.components.camera.helper import get_camera_from_entity_id
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 
-from .camera_upstreams import Upstream, async_upstreams
+from .camera_upstreams import Upstream, upstreams_of
 from .pictures import async_read_entity
 
 _LOGGER = logging.getLogger(__name__)
@@ -68,25 +70,30 @@ class CameraFeed:
     async def _async_run(self) -> None:
         while True:
             started = self._hass.loop.time()
-            try:
-                entity = get_camera_from_entity_id(self._hass, self.entity_id)
+            if entity := self._entity():
                 self._frame_interval = entity.frame_interval
-                async with asyncio.timeout(_GIVE_UP_SECONDS):
-                    upstreams = await async_upstreams(self._hass, entity)
-                for upstream in upstreams:
-                    if await self._async_read(upstream):
+                for upstream in upstreams_of(self._hass, entity):
+                    if await self._async_read(entity, upstream) or self._entity() is not entity:
                         break
-            except Exception as error:  # noqa: BLE001 - Whatever a camera raises, we try again.
-                _LOGGER.debug("Cannot open %s: %s", self.entity_id, type(error).__name__)
             await asyncio.sleep(started + _RETRY_SECONDS - self._hass.loop.time())
 
-    async def _async_read(self, upstream: Upstream) -> bool:
+    def _entity(self) -> Camera | None:
+        """The camera, unless it is gone or switched off."""
+        try:
+            return get_camera_from_entity_id(self._hass, self.entity_id)
+        except HomeAssistantError:
+            return None
+
+    async def _async_read(self, entity: Camera, upstream: Upstream) -> bool:
         """Read until it ends or falls silent. Say whether it gave any frame."""
         delivered = False
         patience = _GIVE_UP_SECONDS + self._frame_interval
 
         def deliver(frame: bytes) -> None:
             nonlocal delivered
+            # An open stream would outlive its camera being removed, reloaded or switched off.
+            if self._entity() is not entity:
+                raise ConnectionAbortedError
             delivered = True
             if not silence.expired():
                 silence.reschedule(self._hass.loop.time() + patience)
@@ -95,7 +102,8 @@ class CameraFeed:
         try:
             async with asyncio.timeout(patience) as silence:
                 await upstream(deliver)
-        except Exception as error:  # noqa: BLE001 - As above. Its text may hold a password.
+        except Exception as error:  # noqa: BLE001 - Whatever a camera raises, we try again.
+            # Its text may hold a password.
             _LOGGER.debug("The stream of %s ended: %s", self.entity_id, type(error).__name__)
         # Home Assistant's camera API swallows a cancellation, and raises its own error instead.
         if (task := asyncio.current_task()) and task.cancelling():

@@ -25,14 +25,14 @@ _TO_MJPEG = (
 )
 
 
-async def async_upstreams(hass: HomeAssistant, entity: camera.Camera) -> list[Upstream]:
-    """List what this camera offers, the best first."""
+def upstreams_of(hass: HomeAssistant, entity: camera.Camera) -> list[Upstream]:
+    """List what this camera may offer, the best first."""
     upstreams: list[Upstream] = []
     # The base class would poll stills, and stay silent while they do not change.
     if type(entity).handle_async_mjpeg_stream is not camera.Camera.handle_async_mjpeg_stream:
         upstreams.append(partial(_own_mjpeg, entity))
-    if "ffmpeg" in hass.config.components and (source := await entity.stream_source()):
-        upstreams.append(partial(_transcoded, ffmpeg.get_ffmpeg_manager(hass).binary, source))
+    if "ffmpeg" in hass.config.components:
+        upstreams.append(partial(_transcoded, ffmpeg.get_ffmpeg_manager(hass).binary, entity))
     return [*upstreams, partial(_stills, hass, entity)]
 
 
@@ -70,7 +70,9 @@ async def _own_mjpeg(entity: camera.Camera, deliver: Deliver) -> None:
         writer.close()
 
 
-async def _transcoded(binary: str, source: str, deliver: Deliver) -> None:
+async def _transcoded(binary: str, entity: camera.Camera, deliver: Deliver) -> None:
+    if not (source := await entity.stream_source()):
+        return
     transport = ("-rtsp_flags", "prefer_tcp") if source.startswith("rtsp") else ()
     # A file would otherwise be played as fast as it can be read.
     pace = ("-re",) if "://" not in source or source.startswith("file:") else ()

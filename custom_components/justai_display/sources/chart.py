@@ -59,7 +59,7 @@ class ChartSource(Source):
         else:
             try:
                 async with asyncio.timeout(_QUERY_SECONDS):
-                    await get_instance(self.hass).async_add_executor_job(
+                    self._tracks = await get_instance(self.hass).async_add_executor_job(
                         self._read_tracks, self._classes()
                     )
             except TimeoutError, SQLAlchemyError:
@@ -98,9 +98,9 @@ class ChartSource(Source):
         states = {name: self.hass.states.get(name) for name in self._tracks}
         return {name: one and one.attributes.get("state_class") for name, one in states.items()}
 
-    def _read_tracks(self, classes: dict[str, object]) -> None:
+    def _read_tracks(self, classes: dict[str, object]) -> dict[str, Track]:
         end = dt_util.utcnow()
-        self._tracks = {
+        return {
             entity_id: read_track(self.hass, entity_id, state_class, end - self._span, end)
             for entity_id, state_class in classes.items()
         }
@@ -128,8 +128,7 @@ class ChartSource(Source):
             axis, rows = await self.hass.async_add_executor_job(_lines, tracks, start, end)
         series = []
         for written, row in zip(self.part.fields["series"], rows, strict=True):
-            state = states[written["entity_id"]]
-            label = state.name if state else written["entity_id"]
+            state, label = states[written["entity_id"]], self.name_of(written["entity_id"])
             series.append({"label": label, "values": row} | unit_of(state) | written)
         self._drawing = axis | {"series": series}
 

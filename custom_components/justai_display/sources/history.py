@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import zip_longest
 from typing import Any, cast
 
 from homeassistant.components.recorder import history, statistics
@@ -77,9 +78,11 @@ def read_track(
         hours = statistics.statistics_during_period(
             hass, start - timedelta(hours=1), None, {entity_id}, "hour", None, {"mean", "state"}
         ).get(entity_id, [])
-        for hour in hours:
+        for hour, following in zip_longest(hours, hours[1:]):
             if (mean := hour.get("mean")) is not None:
                 points.append((hour["start"], mean))
+                if following and following["start"] > hour["end"]:
+                    points.append((hour["end"], np.nan))
             elif (reading := hour.get("state")) is not None:
                 points.append((hour["end"] - 1, reading))
         if hours:

@@ -50,16 +50,17 @@ class ImageSource(_PictureSource):
         if not self.entity_ids:
             return self._with_source(self.part.fields)
         state = self.hass.states.get(self.entity_ids[0])
+        fields = {"alt": self.name_of(self.entity_ids[0])} | self.part.fields
         if state is None or state.state == "unavailable":
             self._version = None
-            return self.part.fields
+            return fields
         # An image entity's state is the time of its picture.
         if (version := state.state) != self._version:
             self._version = version
             self._pictures.clear()
             read = partial(async_read_entity, self.hass, state.entity_id)
             self._current = self._link(Picture(self.hass, read))
-        return {"alt": state.name, "src": self._current} | self.part.fields
+        return fields | {"src": self._current}
 
 
 class MarkdownSource(_PictureSource):

@@ -34,7 +34,9 @@ def fit_to_screen(data: bytes, screen: tuple[int, int]) -> Encoded:
             return _fit(image, data, screen)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
-    except OSError, ValueError, SyntaxError:
+    except NoPicture:
+        raise
+    except Exception:  # noqa: BLE001 - Each decoder has its own errors for a damaged file.
         raise NoPicture("not a readable picture") from None
 
 
@@ -60,6 +62,8 @@ def _fit(image: Image.Image, data: bytes, screen: tuple[int, int]) -> Encoded:
     image.draft("RGB", size)
     is_transparent = image.has_transparency_data
     profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
+    if image.mode == "I;16":  # Converting would clip its greys to white.
+        image = image.point(lambda grey: grey / 256)
     fitted = image.convert("RGBA" if is_transparent else "RGB")
     fitted.thumbnail(size, Image.Resampling.BICUBIC)
     ImageOps.exif_transpose(fitted, in_place=True)

@@ -35,6 +35,7 @@ class Source:
         """What is lacking, though the component is drawn."""
         self.failure: str | None = None
         """Why its picture could not even be looked for."""
+        self._names: dict[str, str] = {}
 
     @property
     def media(self) -> Mapping[str, Media]:
@@ -44,6 +45,12 @@ class Source:
     async def async_load(self) -> None:
         """Fetch what the first frame needs."""
         await self.house.vocabulary.async_learn(self.entity_ids)
+
+    def name_of(self, entity_id: str) -> str:
+        """An entity that vanishes keeps the name that it had."""
+        if state := self.hass.states.get(entity_id):
+            self._names[entity_id] = state.name
+        return self._names.get(entity_id, entity_id)
 
     def fields(self) -> Node:
         return self.part.fields

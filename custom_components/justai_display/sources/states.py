@@ -34,19 +34,20 @@ def _reading(house: House, state: State, *, rounded: bool) -> Node:
     return {"value": house.vocabulary.words(state)}
 
 
-def with_state(house: House, written: Node) -> Node:
+def _with_state(source: Source, written: Node) -> Node:
     """Fill in an entity's name, value and unit. What the document says goes first."""
     if "entity_id" not in written:
         return written
-    if (state := house.hass.states.get(written["entity_id"])) is None:
-        return {"label": written["entity_id"], "value": None} | written
-    reading = _reading(house, state, rounded="precision" not in written)
-    return {"label": state.name} | unit_of(state) | reading | written
+    label = source.name_of(written["entity_id"])
+    if (state := source.hass.states.get(written["entity_id"])) is None:
+        return {"label": label, "value": None} | written
+    reading = _reading(source.house, state, rounded="precision" not in written)
+    return {"label": label} | unit_of(state) | reading | written
 
 
 class StatSource(Source):
     def fields(self) -> Node:
-        fields = with_state(self.house, self.part.fields)
+        fields = _with_state(self, self.part.fields)
         if self.entity_ids and (state := self.hass.states.get(self.entity_ids[0])):
             return {"icon": self.house.vocabulary.icon_name(state)} | fields
         return fields
@@ -54,13 +55,13 @@ class StatSource(Source):
 
 class PairsSource(Source):
     def fields(self) -> Node:
-        pairs = [with_state(self.house, pair) for pair in self.part.fields["items"]]
+        pairs = [_with_state(self, pair) for pair in self.part.fields["items"]]
         return self.part.fields | {"items": pairs}
 
 
 class ProgressSource(Source):
     def fields(self) -> Node:
-        fields = with_state(self.house, self.part.fields)
+        fields = _with_state(self, self.part.fields)
         if not isinstance(fields["value"], int | float):
             fields = fields | {"value": None}
         state = self.hass.states.get(self.entity_ids[0]) if self.entity_ids else None

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 import logging
 from typing import Any, Literal
 
@@ -54,11 +53,14 @@ class WeatherSource(Source):
             return
         stop = self._subscribe(entity, lambda: None)
         # A slow provider must not hold up the frame: `follow` asks again.
-        with suppress(TimeoutError):
+        try:
             async with asyncio.timeout(_FORECAST_SECONDS):
                 await self._async_request(entity)
-        stop()
-        if self._forecast is None:
+        except TimeoutError:
+            _LOGGER.debug("The forecast of %s is late", entity.entity_id)
+        finally:
+            stop()
+        if not self._forecast:
             self.warning = "no forecast is available"
 
     def fields(self) -> Node:
