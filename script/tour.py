@@ -11,7 +11,7 @@ from script.harness import OWNER, Api, auth
 from script.harness.ports import LOOPBACK
 from script.harness.project import Json
 
-DASHBOARD = [
+DASHBOARD: list[Json] = [
     {"type": "heading", "text": "Good morning", "icon": "mdi:weather-sunset-up"},
     {
         "type": "row",
@@ -30,7 +30,7 @@ DASHBOARD = [
         ],
     },
 ]
-DOORBELL = [
+DOORBELL: list[Json] = [
     {"type": "heading", "text": "Someone is at the door", "icon": "mdi:doorbell"},
     {"type": "camera", "entity_id": "camera.front_door"},
     {"type": "button", "label": "Open", "action": "open_door", "icon": "mdi:door-open"},

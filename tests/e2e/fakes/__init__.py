@@ -1,0 +1,1 @@
+"""Devices that the tests of live values, media and cameras control."""

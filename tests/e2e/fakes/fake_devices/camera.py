@@ -1,0 +1,59 @@
+"""Cameras for the network camera whose URL is the state of sensor.camera_address."""
+
+from homeassistant.components.camera import Camera, CameraEntityFeature
+from homeassistant.components.camera.webrtc import WebRTCAnswer, WebRTCClientConfiguration
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+
+
+async def async_setup_platform(hass, config, add_entities, discovery_info):
+    add_entities([StillsCamera(), StreamCamera(), BrokenStreamCamera(), WebRtcCamera()])
+
+
+class StillsCamera(Camera):
+    _attr_name = "Stills"
+    _attr_frame_interval = 0.1
+
+    def url(self, path):
+        return f"{self.hass.states.get('sensor.camera_address').state}/{path}"
+
+    async def request(self, method, path, data=None):
+        session = async_get_clientsession(self.hass)
+        async with session.request(method, self.url(path), data=data) as response:
+            response.raise_for_status()
+            return await response.read()
+
+    async def async_camera_image(self, width=None, height=None):
+        return await self.request("GET", "still.jpg")
+
+
+class StreamCamera(StillsCamera):
+    _attr_name = "Stream"
+
+    async def stream_source(self):
+        return self.url("video.ts")
+
+
+class BrokenStreamCamera(StillsCamera):
+    _attr_name = "Broken stream"
+
+    async def stream_source(self):
+        raise RuntimeError("The cloud is down")
+
+
+class WebRtcCamera(StreamCamera):
+    _attr_name = "WebRTC"
+    _attr_supported_features = CameraEntityFeature.STREAM
+
+    def async_get_webrtc_client_configuration(self):
+        """Without the public STUN servers that Home Assistant would add."""
+        return WebRTCClientConfiguration()
+
+    async def async_handle_async_webrtc_offer(self, offer_sdp, session_id, send_message):
+        if answer := await self.request("POST", f"offer/{session_id}", offer_sdp):
+            send_message(WebRTCAnswer(answer.decode()))
+
+    async def async_on_webrtc_candidate(self, session_id, candidate):
+        await self.request("POST", f"candidate/{session_id}")
+
+    def close_webrtc_session(self, session_id):
+        self.hass.async_create_task(self.request("POST", f"close/{session_id}"))

@@ -1,0 +1,23 @@
+"""A Home Assistant with the integration in fake_devices, and ways to look at what it runs."""
+
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import psutil
+
+from script.harness import INTEGRATION, Configuration, HomeAssistant
+from script.harness.baseline import Baseline
+from tests.e2e.conftest import SharedHomeAssistant
+
+
+@asynccontextmanager
+async def house_with_fake_devices(**fields):
+    """What a module's own `shared_ha` fixture yields."""
+    integrations = (INTEGRATION, Path(__file__).with_name("fake_devices"))
+    configuration = Configuration(yaml="fake_devices:", custom_components=integrations, **fields)
+    async with HomeAssistant(configuration) as ha:
+        yield SharedHomeAssistant(ha, await Baseline.take(ha.api))
+
+
+def child_processes(ha):
+    return psutil.Process(ha.pid).children()

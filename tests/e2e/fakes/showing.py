@@ -1,0 +1,35 @@
+"""Shorthands for tests that show one document on one display."""
+
+
+async def show(api, display, document, presentation_id="shown", **options):
+    """Return the display's own result."""
+    data = {"presentation_id": presentation_id, "document": document, **options}
+    (result,) = (await api.call("display.show", data, target=display.target))["displays"]
+    return result
+
+
+async def close(api, presentation_id="shown"):
+    await api.call("display.close", {"presentation_id": presentation_id}, response=False)
+
+
+async def first_node(api, socket, document, **options):
+    """Show a document on a socket display, and return the first node that it was sent."""
+    result = await show(api, socket, document, **options)
+    assert result["status"] == "displayed", result
+    return socket.received("show")[-1]["document"][0]
+
+
+async def status_of(ha, path):
+    async with ha.session.get(ha.url + path) as response:
+        return response.status
+
+
+async def set_hidden(page, hidden):
+    """A headless page never becomes hidden by itself."""
+    await page.evaluate(
+        """(hidden) => {
+          Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )

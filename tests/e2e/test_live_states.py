@@ -1,0 +1,172 @@
+"""Components that follow an entity's state."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from script.harness import until
+from tests.e2e.fakes.showing import first_node, show
+
+
+def stat(entity_id, **fields):
+    return {"type": "stat", "entity_id": entity_id, **fields}
+
+
+def patched(socket):
+    return [node for patch in socket.received("patch") for node in patch["nodes"]]
+
+
+async def test_a_stat_has_the_name_icon_unit_and_precision_of_its_entity(api, browser_display):
+    display = await browser_display(language="de")
+
+    await show(api, display, stat("sensor.living_room_temperature"))
+
+    await expect(display.page.locator(".caption")).to_have_text("Living room temperature")
+    await expect(display.page.locator(".caption .icon")).to_be_visible()
+    await expect(display.page.locator(".figure")).to_have_text("21,5 °C")
+    helper = {"entity_id": "input_number.living_room_temperature"}
+    await api.call("input_number.set_value", {"value": 23}, target=helper, response=False)
+    await expect(display.page.locator(".figure")).to_have_text("23,0 °C")
+
+
+async def test_the_document_overrides_the_entity(api, browser_display):
+    display = await browser_display()
+
+    own = {"label": "Sofa", "unit": "deg", "precision": 2}
+    await show(api, display, stat("sensor.living_room_temperature", **own))
+
+    await expect(display.page.locator(".caption")).to_have_text("Sofa")
+    await expect(display.page.locator(".figure")).to_have_text("21.50 deg")
+
+
+async def test_a_state_is_in_the_language_of_each_display(api, browser_display):
+    words = {
+        "en": ("Closed", "Open"),
+        "de": ("Geschlossen", "Geöffnet"),
+        "it": ("Chiuso", "Aperto"),
+    }
+    displays = {name: await browser_display(name, "hall", language=name) for name in words}
+    document = {"type": "kv", "items": [{"entity_id": "binary_sensor.front_door"}]}
+
+    await api.call("display.show", {"document": document}, target={"area_id": "hall"})
+
+    for language, (closed, _) in words.items():
+        await expect(displays[language].page.locator("dd")).to_have_text(closed)
+    door = {"entity_id": "input_boolean.front_door"}
+    await api.call("input_boolean.turn_on", target=door, response=False)
+    for language, (_, opened) in words.items():
+        await expect(displays[language].page.locator("dd")).to_have_text(opened)
+
+
+async def test_the_icon_follows_the_state(api, socket_display):
+    socket = await socket_display(extensions=["patch"])
+    closed = await first_node(api, socket, stat("binary_sensor.front_door"))
+
+    await api.set_state("binary_sensor.front_door", "on", device_class="door")
+
+    (opened,) = (await socket.receive("patch"))["nodes"]
+    by_name = {"type": "heading", "text": "Door", "icon": "mdi:door-open"}
+    assert closed["icon"] != opened["icon"] == (await first_node(api, socket, by_name))["icon"]
+
+
+async def test_progress_follows_its_entity(api, browser_display):
+    display = await browser_display()
+    await api.set_state("sensor.dishwasher", 10, unit_of_measurement="%")
+    await show(api, display, {"type": "progress", "entity_id": "sensor.dishwasher"})
+
+    await api.set_state("sensor.dishwasher", 65, unit_of_measurement="%")
+
+    await expect(display.page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", "65")
+
+
+async def test_only_what_changed_on_the_screen_is_sent(api, socket_display):
+    socket = await socket_display(extensions=["patch"])
+    for name in ("first", "second", "unshown"):
+        await api.set_state(f"sensor.{name}", 1)
+    card = {"type": "card", "children": [stat("sensor.first"), stat("sensor.second")]}
+    await show(api, socket, card)
+    before = len(socket.messages)
+
+    await api.set_state("sensor.unshown", 2)
+    await api.set_state("sensor.first", 1, private="an attribute that is not drawn")
+    await api.set_state("sensor.second", 2, private="an attribute that is not drawn")
+
+    patch = await socket.receive("patch")
+    assert socket.messages[before:] == [patch]
+    assert [(node["label"], node["value"]) for node in patch["nodes"]] == [("second", 2)]
+    assert "private" not in str(socket.messages)
+
+
+async def test_a_burst_is_merged_and_ends_on_the_last_value(api, socket_display):
+    socket = await socket_display(extensions=["patch"])
+    await api.set_state("sensor.meter", 0)
+    await show(api, socket, stat("sensor.meter"))
+
+    await asyncio.gather(*(api.set_state("sensor.meter", value) for value in range(1, 100)))
+    await api.set_state("sensor.meter", 100)
+
+    await until(lambda: [node["value"] for node in patched(socket)][-1:] == [100])
+    assert len(patched(socket)) < 25
+
+
+async def test_a_client_without_patches_is_shown_the_new_value(api, socket_display):
+    socket = await socket_display()
+    await api.set_state("sensor.meter", 1)
+    await show(api, socket, stat("sensor.meter"))
+
+    await api.set_state("sensor.meter", 2)
+
+    await until(lambda: socket.received("show")[-1]["document"][0]["value"] == 2)
+    assert not socket.received("patch")
+
+
+async def test_what_was_covered_returns_with_current_values(api, browser_display):
+    display = await browser_display()
+    await api.set_state("sensor.meter", 1)
+    await show(api, display, stat("sensor.meter"))
+    await show(api, display, {"type": "text", "text": "Cover"}, "cover")
+
+    await api.set_state("sensor.meter", 2)
+    await api.call("display.close", {"presentation_id": "cover"}, response=False)
+
+    await expect(display.page.locator(".figure")).to_have_text("2")
+
+
+async def test_a_vanished_entity_is_a_dash_until_it_returns(api, browser_display):
+    display = await browser_display()
+    await api.set_state("sensor.meter", 1, friendly_name="Water")
+    await show(api, display, [stat("sensor.meter"), stat("sensor.kitchen_humidity")])
+    figures = display.page.locator(".figure")
+
+    await api.rest("DELETE", "/api/states/sensor.meter")
+
+    await expect(figures).to_have_text(["–", "48.0 %"])
+    await expect(display.page.locator(".caption").first).to_have_text("Water")
+    await api.set_state("sensor.meter", 2)
+    await expect(figures).to_have_text(["2", "48.0 %"])
+
+
+async def test_updating_one_component_keeps_scroll_focus_and_live_values(api, browser_display):
+    display = await browser_display()
+    page = display.page
+    await api.set_state("sensor.meter", 1)
+    document = [
+        {"type": "text", "id": "status", "text": "Before"},
+        stat("sensor.meter"),
+        {"type": "list", "items": [f"Item {number}" for number in range(150)]},
+        {"type": "button", "label": "Done", "action": "done"},
+    ]
+    await show(api, display, document)
+    await page.keyboard.press("Shift")  # An untouched page scrolls by itself.
+    await page.get_by_role("button").focus()
+    await page.locator(".presentation").evaluate("frame => frame.scrollTop = 300")
+
+    update = {"component_id": "status", "document": {"type": "text", "text": "After"}}
+    result = await api.call("display.update", {"presentation_id": "shown", **update})
+    await api.set_state("sensor.meter", 2)
+
+    assert result["status"] == "displayed"
+    await expect(page.locator(".node.text")).to_have_text("After")
+    await expect(page.locator(".figure")).to_have_text("2")
+    await expect(page.get_by_role("button")).to_be_focused()
+    assert await page.locator(".presentation").evaluate("frame => frame.scrollTop") == 300
