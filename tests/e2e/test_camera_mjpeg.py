@@ -209,7 +209,8 @@ async def test_a_dead_camera_is_a_placeholder_until_it_wakes(api, camera, video,
 
     assert result["status"] == "displayed"
     assert [warning.split(":")[0] for warning in result["warnings"]] == ["document[1]"]
-    await expect(display.page.locator(".placeholder")).to_have_text("Garden")
+    name = (await api.state(video["entity_id"]))["attributes"]["friendly_name"]
+    await expect(display.page.locator(".placeholder")).to_have_text(name)
     camera.has_video = True
     await wait_for_motion(display.page)
     await expect(display.page.locator(".placeholder")).to_have_count(0)

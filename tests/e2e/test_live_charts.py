@@ -41,7 +41,8 @@ async def test_a_line_shows_the_recorded_day(api, socket):
     query = {"start_time": start, "entity_ids": [OUTSIDE], "minimal_response": True}
     recorded = (await api.ws("history/history_during_period", **query))[OUTSIDE]
     (series,) = node["series"]
-    assert set(series["values"]) - {None} == {float(row["s"]) for row in recorded}
+    # The recorder may not have committed the present value yet.
+    assert set(series["values"]) - {None} == {16.4, *(float(row["s"]) for row in recorded)}
     assert len(series["values"]) > 50
     assert (series["label"], series["unit"]) == ("Outside temperature", "°C")
     assert node["positions"][-1] - node["positions"][0] == pytest.approx(24 * 3600, abs=1)

@@ -83,11 +83,13 @@ class IpCamera:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    async def add_to(self, api, name="Garden"):
+    async def add_to(self, api):
         """Set it up with Home Assistant's MJPEG integration, and return its component."""
         flow = await api.config_flow("mjpeg")
         urls = {"mjpeg_url": f"{self.url}/video.mjpeg", "still_image_url": f"{self.url}/still.jpg"}
-        entry = (await flow.submit(name=name, **urls))["result"]
+        # Home Assistant 2026.12 no longer asks for a name.
+        has_name = any(field["name"] == "name" for field in flow.step["data_schema"])
+        entry = (await flow.submit(**urls, **({"name": "Garden"} if has_name else {})))["result"]
         self.entry_id = entry["entry_id"]
         entities = await api.ws("config/entity_registry/list")
         (entity,) = (each for each in entities if each["config_entry_id"] == self.entry_id)
