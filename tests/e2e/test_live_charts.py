@@ -29,6 +29,15 @@ async def import_statistics(api, entity_id, rows_by_hours_ago, *, has_sum=False)
     await until(lambda: api.ws("recorder/statistics_during_period", **query))
 
 
+@pytest.fixture(autouse=True)
+async def recorded_past(api):
+    """The recorder writes the house's past just after the boot."""
+    query = {"start_time": (datetime.now(UTC) - timedelta(days=1)).isoformat()}
+    statistics = {"statistic_ids": [OUTSIDE], "period": "hour", **query}
+    await until(lambda: api.ws("recorder/statistics_during_period", **statistics))
+    await until(lambda: api.ws("history/history_during_period", entity_ids=[OUTSIDE], **query))
+
+
 @pytest.fixture
 async def socket(socket_display):
     return await socket_display(extensions=["patch"])
