@@ -1,0 +1,57 @@
+"""The manual's examples are valid, and its links lead somewhere."""
+
+from pathlib import Path
+import re
+
+from homeassistant.helpers import config_validation as cv
+import pytest
+import yaml
+
+from custom_components.justai_display import action_fields
+from custom_components.justai_display.document.plugins import compile_plugin
+from custom_components.justai_display.document.validation import Dialect, validate
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+EXAMPLES = {
+    f"{page.name}-{index}": example
+    for page in PAGES
+    for index, example in enumerate(re.findall(r"```yaml\n(.*?)```", page.read_text(), re.DOTALL))
+}
+SHIPPED = ROOT / "custom_components/justai_display/components/weather-card.yaml"
+DIALECT = Dialect({SHIPPED.stem: compile_plugin(SHIPPED.stem, yaml.safe_load(SHIPPED.read_text()))})
+
+
+def check_step(step):
+    assert cv.script_action(dict(step))
+    domain, _, action = step.get("action", "").partition(".")
+    if domain == "display":
+        fields = action_fields.read_fields(getattr(action_fields, action.upper()), step["data"])
+        if "document" in fields:
+            assert validate(fields["document"], DIALECT).roots
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+async def test_example(hass, name):
+    example = yaml.safe_load(EXAMPLES[name])
+    if "template" in example:
+        assert compile_plugin("example", example)
+    elif "action" in example and "type" not in example:
+        check_step(example)
+    elif "actions" in example:
+        assert cv.TRIGGER_SCHEMA(example.get("triggers", [])) is not None
+        for step in example["actions"]:
+            check_step(step)
+    else:
+        assert validate(example, DIALECT).roots
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    links = re.findall(r'(?:\]\(|src=")(?!https:)([^)"#]*)(?:#([\w-]+))?', page.read_text())
+    for file, anchor in links:
+        target = page.parent / (file or page.name)
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
