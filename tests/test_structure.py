@@ -23,7 +23,6 @@ MAY_IMPORT = {
     "sources": {"document", "displays", "const"},
     "hub": {"document", "displays", "sources", "const"},
     "voice": {"document", "displays", "sources", "hub", "const"},
-    "assistant": {"document", "displays", "sources", "hub", "const"},
     "web": {"document", "displays", "sources", "hub", "const"},
 }
 

@@ -10,6 +10,8 @@ from homeassistant.helpers.typing import ConfigType
 from .const import DOMAIN
 from .hub.hub import DisplayEntry
 from .services import async_register_services
+from .voice.room_status import RoomStatus
+from .voice.sentences import Sentences
 from .web.routes import async_get_hub
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
@@ -17,7 +19,10 @@ PLATFORMS = [Platform.BINARY_SENSOR, Platform.EVENT, Platform.SENSOR]
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    await async_register_services(await async_get_hub(hass))
+    hub = await async_get_hub(hass)
+    await async_register_services(hub)
+    Sentences(hub).start()
+    RoomStatus(hub).start()
     return True
 
 

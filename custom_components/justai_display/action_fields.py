@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC
 from typing import Any
 
 from homeassistant.exceptions import ServiceValidationError
@@ -65,7 +64,7 @@ LIST = Record({})
 
 
 def read_fields(record: Record, data: Mapping[str, Any]) -> dict[str, Any]:
-    reading = Reading(UTC, "")
+    reading = Reading()
     try:
         fields = record.read(data, _ROOT, reading)
     except InvalidDocument:

@@ -17,7 +17,7 @@ import probatio
 
 from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
 from .displays.connection import Connection
-from .hub.rooms import Policy
+from .options_flow import DisplayOptionsFlow
 from .web.routes import async_get_hub
 
 MAX_DISCOVERY_CARDS = 5
@@ -58,7 +58,7 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
     @staticmethod
     @callback
     def async_get_options_flow(config_entry: ConfigEntry) -> OptionsFlow:
-        return RoomOptionsFlow()
+        return DisplayOptionsFlow()
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         return await self._async_pair_new("user", user_input)
@@ -163,34 +163,3 @@ def _hears(connection: Connection) -> bool:
 
 def _entry_data(connection: Connection, token_hash: str) -> dict[str, Any]:
     return {CONF_TOKEN_HASH: token_hash, CONF_CAPABILITIES: sorted(connection.capabilities)}
-
-
-class RoomOptionsFlow(OptionsFlow):
-    """The policy belongs to the area, so every display in it edits the same one."""
-
-    async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        if self.config_entry.state is not ConfigEntryState.LOADED:
-            return self.async_abort(reason="not_loaded")
-        room = self.config_entry.runtime_data.room
-        current = Policy(shared_space=room.shared_space, accept_other_rooms=room.accept_other_rooms)
-        errors = {}
-        if user_input is not None:
-            policy = Policy(
-                shared_space=user_input["shared_space"],
-                accept_other_rooms=user_input["accept_other_rooms"],
-            )
-            if room.area_id:
-                (await async_get_hub(self.hass)).set_policy(room.area_id, policy)
-            if room.area_id or policy == current:
-                return self.async_create_entry(data={})
-            errors["base"] = "no_area"
-        schema = {
-            probatio.Required(name, default=value): selector.BooleanSelector()
-            for name, value in current.items()
-        }
-        return self.async_show_form(
-            step_id="init",
-            data_schema=probatio.Schema(schema),
-            errors=errors,
-            description_placeholders={"room": room.name or "–"},
-        )

@@ -27,8 +27,23 @@ export type Signal =
   | { type: "candidate"; candidate: RTCIceCandidateInit }
   | { type: "error" };
 
+export interface Indicator {
+  state: "idle" | "listening" | "processing" | "responding";
+  cloud: boolean | null;
+}
+
+export interface Timer {
+  id: string;
+  name: string | null;
+  /** Seconds since 1970, by Home Assistant's clock. A paused timer has `paused_s` instead. */
+  ends_at?: number;
+  paused_s?: number;
+}
+
 export type ServerMessage =
   | Show
+  | ({ type: "indicator" } & Indicator)
+  | { type: "timers"; timers: Timer[] }
   | { type: "pairing"; code: string; build: string }
   | { type: "pairing_link"; picture: QrPicture }
   | { type: "paired"; token: string }

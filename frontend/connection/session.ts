@@ -2,7 +2,16 @@ import { CAPABILITIES } from "../generated/components";
 import { setHouseClock } from "../locale/format";
 import type { Answer, QrPicture } from "../render/values";
 import { reloadIfStale } from "./build";
-import type { ClientMessage, ServerMessage, Settings, Signal, Verdict, View } from "./messages";
+import type {
+  ClientMessage,
+  Indicator,
+  ServerMessage,
+  Settings,
+  Signal,
+  Timer,
+  Verdict,
+  View,
+} from "./messages";
 import { type Held, Presentations } from "./presentations";
 import { Socket } from "./socket";
 import { load, save } from "./storage";
@@ -28,6 +37,8 @@ export class Session {
   pairingLink: QrPicture | null = null;
   isBusy = false;
   settings: Settings | null = null;
+  indicator: Indicator | null = null;
+  timers: Timer[] = [];
   readonly presentations = new Presentations();
   readonly signalListeners = new Map<number, (signal: Signal) => void>();
 
@@ -105,7 +116,7 @@ export class Session {
       token: this.token,
       user_agent: navigator.userAgent,
       capabilities: CAPABILITIES,
-      extensions: ["patch", "settings"],
+      extensions: ["patch", "settings", "timers"],
       origin: location.origin,
       ...view(),
     });
@@ -146,6 +157,12 @@ export class Session {
         this.settings = message;
         setHouseClock(message.time_zone);
         break;
+      case "indicator":
+        this.indicator = message;
+        break;
+      case "timers":
+        this.timers = message.timers;
+        break;
       case "error":
         this.handleError(message.code);
         break;
@@ -166,6 +183,7 @@ export class Session {
     this.phase = phase;
     this.online = true;
     this.isBusy = false;
+    this.timers = [];
     clearTimeout(this.expiryTimer);
     this.socket.markWelcome();
     reloadIfStale(build);
@@ -188,7 +206,7 @@ export class Session {
 
   private goOffline(): void {
     this.online = false;
-    this.code = null;
+    this.code = this.indicator = null;
     this.phase = this.token ? "paired" : "pairing";
     for (const settle of this.awaitedPresses.values()) settle(false);
     this.dropWhatCannotWait();

@@ -16,6 +16,12 @@ const en = {
   noData: "No data",
   stalled: "Picture stalled",
   notSent: "Not sent",
+  listening: "Listening",
+  processing: "Thinking",
+  responding: "Speaking",
+  cloud: "Cloud",
+  local: "Local",
+  timer: "Timer",
 };
 
 export type Texts = typeof en;
@@ -38,6 +44,12 @@ const de: Texts = {
   noData: "Keine Daten",
   stalled: "Bild steht",
   notSent: "Nicht gesendet",
+  listening: "Hört zu",
+  processing: "Denkt nach",
+  responding: "Spricht",
+  cloud: "Cloud",
+  local: "Lokal",
+  timer: "Timer",
 };
 
 const it: Texts = {
@@ -58,6 +70,12 @@ const it: Texts = {
   noData: "Nessun dato",
   stalled: "Immagine ferma",
   notSent: "Non inviato",
+  listening: "In ascolto",
+  processing: "Sto pensando",
+  responding: "Sto parlando",
+  cloud: "Cloud",
+  local: "Locale",
+  timer: "Timer",
 };
 
 export const TEXTS = { en, de, it };

@@ -6,6 +6,7 @@ import { loadCharts } from "../render/chart";
 import { Presentation } from "../render/presentation";
 import { Idle } from "./idle";
 import { Pairing } from "./pairing";
+import { Timers, VoiceIndicator } from "./room-status";
 
 /** Late enough that the chart code does not compete with the first frame. */
 const PRELOAD_MS = 500;
@@ -24,7 +25,7 @@ export function App({ session }: { session: Session }) {
 }
 
 function Paired({ session }: { session: Session }) {
-  const { online, presentations } = session;
+  const { online, presentations, indicator, timers } = session;
   useEffect(() => {
     if (!online) return;
     const timer = setTimeout(() => loadCharts().catch(console.warn), PRELOAD_MS);
@@ -33,8 +34,9 @@ function Paired({ session }: { session: Session }) {
 
   const full = presentations.top("full");
   const banner = presentations.top("banner");
+  const states = [!online && "is-offline", !full && "is-idle", timers.length && "has-timers"];
   return (
-    <main class={online ? undefined : "is-offline"}>
+    <main class={states.filter(Boolean).join(" ")}>
       {full ? (
         <Presentation key={`full ${full.presentation_id}`} held={full} session={session} />
       ) : (
@@ -43,7 +45,16 @@ function Paired({ session }: { session: Session }) {
       {banner && (
         <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
       )}
-      {!online && <div class="mark offline">{texts.offline}</div>}
+      <div class="status">
+        {timers.length > 0 && <Timers timers={timers} />}
+        {indicator && <VoiceIndicator indicator={indicator} />}
+        {!online && (
+          <div class="chip offline">
+            <i />
+            {texts.offline}
+          </div>
+        )}
+      </div>
     </main>
   );
 }

@@ -132,7 +132,40 @@ options:
           - Requests made in another room may ask for a display here.
           - Anfragen aus einem anderen Raum dürfen ein Display hier nutzen.
           - Le richieste fatte in un’altra stanza possono usare un display di questa.
+      sections:
+        assistant:
+          name: [Assistant, Assistent, Assistente]
+          description:
+            - These apply to all displays.
+            - Dies gilt für alle Displays.
+            - Valgono per tutti i display.
+          data:
+            sentences: [Built-in sentences, Eingebaute Sätze, Frasi integrate]
+            image_hosts: [Picture hosts, Bild-Hosts, Host delle immagini]
+            cloud_engines: [Count as cloud, Als Cloud zählen, Considera cloud]
+            local_engines: [Count as local, Als lokal zählen, Considera locali]
+          data_description:
+            sentences:
+              - Such as “show the weather” and “clear the screen”. They need no language model.
+              - Etwa „Zeig das Wetter“ und „Leere den Bildschirm“. Sie brauchen kein Sprachmodell.
+              - Come “mostra il meteo” e “pulisci lo schermo”. Non richiedono un modello linguistico.
+            image_hosts:
+              - A language model may show pictures from these hosts. Through a picture’s address it can tell them anything that it knows.
+              - Ein Sprachmodell darf Bilder von diesen Hosts zeigen. Über die Bildadresse kann es ihnen alles mitteilen, was es weiß.
+              - Un modello linguistico può mostrare immagini da questi host. Tramite l’indirizzo può comunicare loro tutto ciò che sa.
+            cloud_engines:
+              - Engines that pass conversations on to a cloud, though their integration is local.
+              - Dienste, die Gespräche an eine Cloud weitergeben, obwohl ihre Integration lokal ist.
+              - Motori che inoltrano le conversazioni a un cloud, anche se la loro integrazione è locale.
+            local_engines:
+              - Engines that run in your home, though their integration does not say so.
+              - Dienste, die bei dir zu Hause laufen, obwohl ihre Integration das nicht angibt.
+              - Motori che girano in casa tua, anche se la loro integrazione non lo dichiara.
   error:
+    invalid_host:
+      - Enter each picture host in full, such as upload.wikimedia.org, with no wildcards.
+      - Gib jeden Bild-Host vollständig ein, etwa upload.wikimedia.org, ohne Platzhalter.
+      - Inserisci ogni host per intero, ad esempio upload.wikimedia.org, senza caratteri jolly.
     no_area:
       - This display has no area. Give it one on its device page first.
       - Dieses Display hat keinen Bereich. Weise ihm zuerst auf seiner Geräteseite einen zu.
@@ -142,6 +175,16 @@ options:
       - Enable this display first.
       - Aktiviere zuerst dieses Display.
       - Abilita prima questo display.
+
+# What the built-in sentences answer.
+common:
+  shown: [It is on the screen., Es ist auf dem Bildschirm., È sullo schermo.]
+  covered:
+    - Something more important is on the screen. It will appear after that.
+    - Auf dem Bildschirm ist gerade etwas Wichtigeres. Es erscheint danach.
+    - Sullo schermo c’è qualcosa di più importante. Apparirà dopo.
+  cleared: [The screen is clear., Der Bildschirm ist leer., Lo schermo è libero.]
+  not_allowed: [That is not allowed., Das ist nicht erlaubt., Non è consentito.]
 
 entity:
   binary_sensor:
@@ -546,6 +589,32 @@ exceptions:
     - "{display} has no area, so it accepts nothing from other rooms. Give it one on its device page."
     - "{display} hat keinen Bereich und nimmt daher nichts aus anderen Räumen an. Weise ihm auf seiner Geräteseite einen zu."
     - "{display} non ha un’area, quindi non accetta nulla da altre stanze. Assegnagliene una nella pagina del dispositivo."
+
+  # Assistants
+  name_a_room:
+    - This conversation is in no room, so I need to know which room’s display to use.
+    - Dieses Gespräch findet in keinem Raum statt. Ich muss wissen, welcher Raum gemeint ist.
+    - Questa conversazione non è in nessuna stanza, quindi devo sapere quale stanza usare.
+  unknown_room:
+    - There is no room called {room}.
+    - Es gibt keinen Raum namens {room}.
+    - Non esiste una stanza chiamata {room}.
+  not_exposed:
+    - "{path}: no fitting entity {name} is exposed to the assistant. Similar ones: {valid}"
+    - "{path}: Für den Assistenten ist keine passende Entität {name} freigegeben. Ähnliche: {valid}"
+    - "{path}: nessuna entità adatta {name} è esposta all’assistente. Simili: {valid}"
+  ambiguous_entity:
+    - "{path}: several entities are called {name}. Use one of: {valid}"
+    - "{path}: Mehrere Entitäten heißen {name}. Verwende eine von: {valid}"
+    - "{path}: più entità si chiamano {name}. Usane una tra: {valid}"
+  local_file_from_model:
+    - "{path}: an assistant cannot show local files. Use the entity_id of a camera or image."
+    - "{path}: Ein Assistent kann keine lokalen Dateien zeigen. Verwende die entity_id einer Kamera oder eines Bildes."
+    - "{path}: un assistente non può mostrare file locali. Usa l’entity_id di una telecamera o di un’immagine."
+  host_not_allowed:
+    - "{path}: leave this picture out. An admin can allow {host} under Assistant in the options of any display."
+    - "{path}: Lass dieses Bild weg. Ein Admin kann {host} in den Optionen eines Displays unter Assistent erlauben."
+    - "{path}: ometti questa immagine. Un amministratore può consentire {host} nelle opzioni di un display, sotto Assistente."
 
   # Deliveries
   failed_not_connected:

@@ -9,7 +9,12 @@ import sys
 
 from PyQt5.QtCore import QSocketNotifier, Qt, QUrl
 from PyQt5.QtTest import QTest
-from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineProfile, QWebEngineView
+from PyQt5.QtWebEngineWidgets import (
+    QWebEnginePage,
+    QWebEngineProfile,
+    QWebEngineSettings,
+    QWebEngineView,
+)
 from PyQt5.QtWidgets import QApplication
 
 
@@ -18,6 +23,7 @@ class Window(QWebEngineView):
         super().__init__()
         # A profile with no name is kept in memory, so every window is a new device.
         self.setPage(QWebEnginePage(QWebEngineProfile(self), self))
+        self.settings().setAttribute(QWebEngineSettings.LocalStorageEnabled, True)
         self.load(QUrl("about:blank"))
         self.show()
 

@@ -9,6 +9,7 @@ from typing import Protocol
 
 from ..document.model import Node
 from .connection import Connection
+from .notices import Notices
 from .outcome import QUEUED, Outcome, Reason, Status
 from .presentation import Content, Lifetime, Options, Presentation
 from .protocol import CloseCode, Message, ProtocolError
@@ -47,6 +48,7 @@ class Display:
         self.capabilities = capabilities
         """Those of the last connection, so that content can be queued while it is away."""
         self.stack = Stack()
+        self.notices = Notices()
         self._screen: Screen | None = None
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
@@ -141,6 +143,7 @@ class Display:
         # A client that was away may still hold content that has closed or changed since.
         kept = [one.id for one in self.stack.on_top().values()] if connection.visible else []
         connection.send(ready | {"presentations": kept})
+        self.notices.attach(connection)
         self._sync()
 
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
@@ -170,6 +173,7 @@ class Display:
     def _drop(self, connection: Connection) -> None:
         if (screen := self._screen) and screen.connection is connection:
             self._screen = None
+            self.notices.attach(None)
             self._abandon(screen, Reason.NOT_CONNECTED)
             self._sync()
 

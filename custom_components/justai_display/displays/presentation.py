@@ -69,13 +69,15 @@ class Options:
     duration_s: float | None = None
     queue: bool = False
     audience: Audience = field(default_factory=Audience)
+    author: str = ""
+    """Keeps an assistant's unnamed content from replacing the owner's."""
 
     @property
     def slot(self) -> object:
         """Presentations in the same slot replace each other."""
         if self.named or self.duration_s is not None:
             return self.presentation_id
-        return (self.priority, self.layout)
+        return (self.priority, self.layout, self.author)
 
 
 @dataclass

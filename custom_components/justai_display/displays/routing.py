@@ -61,6 +61,7 @@ def route(
     displays: Sequence[Candidate],
     *,
     targeted: bool,
+    choose_one: bool = False,
 ) -> dict[str, Outcome | None]:
     """Map each display that the request concerns to its refusal, or to None if it may show it.
 
@@ -69,10 +70,11 @@ def route(
     if not targeted and audience.origin is None:
         raise NoRoute("no_target")
     reached = reach(audience, displays, targeted=targeted)
-    if targeted:
+    if targeted and not choose_one:
         return {display.device_id: _refusal(audience, needs, display) for display in reached}
     assert audience.origin is not None
-    return {best_of(audience, needs, reached, audience.origin.room).device_id: None}
+    room = reached[0].room if targeted else audience.origin.room
+    return {_best_of(audience, needs, reached, room).device_id: None}
 
 
 def reach(
@@ -128,7 +130,7 @@ def _refusal(audience: Audience, needs: frozenset[str], display: Candidate) -> O
     return None
 
 
-def best_of(
+def _best_of(
     audience: Audience, needs: frozenset[str], displays: Sequence[Candidate], room: Room
 ) -> Candidate:
     """Choose one of a room's displays, or say why none will do."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import tzinfo
+from datetime import UTC, tzinfo
 import re
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -12,13 +12,17 @@ from .model import Located, Node
 from .problems import MAX_PROBLEMS, InvalidDocument, Problem, quoted, unknown_name
 from .values import read_number, read_string, read_value
 
+type EntityFinder = Callable[[str, tuple[str, ...], str], str]
+"""Turns what was written, the domains that fit and the path into an entity id."""
+
 
 @dataclass
 class Reading:
-    """What reading one document collects."""
+    """What reading one document depends on, and what it collects."""
 
-    time_zone: tzinfo
-    action_prefix: str
+    time_zone: tzinfo = UTC
+    action_prefix: str = ""
+    find_entity: EntityFinder | None = None
     problems: list[Problem] = field(default_factory=list)
     references: list[Located] = field(default_factory=list)
 
@@ -172,7 +176,9 @@ _ENTITY_ID = re.compile(r"([a-z0-9_]+)\.[a-z0-9_]+")
 
 def entity(*domains: str) -> Kind:
     def read(raw: object, path: str, reading: Reading) -> str:
-        entity_id = read_string(raw, path, 255).strip().lower()
+        written = read_string(raw, path, 255).strip()
+        find = reading.find_entity
+        entity_id = find(written, domains, path) if find else written.lower()
         if not (match := _ENTITY_ID.fullmatch(entity_id)):
             raise Problem("unknown_entity", path, entity_id=quoted(raw))
         if domains and match[1] not in domains:

@@ -40,6 +40,8 @@ class Plugin:
     template: object
     uses: frozenset[str]
     """The plugins that its template names."""
+    capabilities: frozenset[str]
+    """What the built-in components in its template need."""
 
 
 def type_name(written: object) -> str:
@@ -72,9 +74,11 @@ def compile_plugin(written_name: str, definition: object) -> Plugin:
     if not isinstance(source, dict) or "type" not in source:
         raise Problem("expected_component", "template")
     template = _compile(source, "template", known, _MAX_TEMPLATE_NESTING)
-    uses = frozenset(_plugins_named(source, "template"))
+    types = frozenset(_types_named(source, "template"))
+    uses = types.difference(CATALOG)
+    needs = frozenset(filter(None, (CATALOG[one].capability for one in types - uses)))
     description = read_string(definition["description"], "description", limits.MAX_LABEL)
-    return Plugin(name, " ".join(description.split()), schema, check, template, uses)
+    return Plugin(name, " ".join(description.split()), schema, check, template, uses, needs)
 
 
 def unusable(plugins: Mapping[str, Plugin]) -> dict[str, Problem]:
@@ -115,23 +119,23 @@ def _with_keys(
     return raw
 
 
-def _plugins_named(source: object, path: str) -> Iterator[str]:
-    """Yield the plugins that a template uses, and check the field names of built-in ones."""
+def _types_named(source: object, path: str) -> Iterator[str]:
+    """Yield the components that a template uses, and check the field names of built-in ones."""
     if isinstance(source, list):
         for index, item in enumerate(source):
-            yield from _plugins_named(item, f"{path}[{index}]")
+            yield from _types_named(item, f"{path}[{index}]")
     elif isinstance(source, dict) and "for_each" in source:
-        yield from _plugins_named(source["template"], f"{path}.template")
+        yield from _types_named(source["template"], f"{path}.template")
     elif isinstance(source, dict) and "{{" not in str(source.get("type")):
         if "type" not in source:
             raise Problem("missing_field", f"{path}.type")
-        if (name := type_name(source["type"])) not in CATALOG:
-            yield name
+        yield (name := type_name(source["type"]))
+        if name not in CATALOG:
             return
         record = CATALOG[name].record
         required = tuple(field for field in record.declared if not field.endswith("?"))
         _with_keys(source, f"{path}.", ("type", "id", *record.fields), required)
-        yield from _plugins_named(source.get("children"), f"{path}.children")
+        yield from _types_named(source.get("children"), f"{path}.children")
 
 
 def _compile(source: object, path: str, known: frozenset[str], room: int) -> object:

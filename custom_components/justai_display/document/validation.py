@@ -9,7 +9,7 @@ import orjson
 
 from . import limits
 from .catalog import CATALOG, IMAGE, Component
-from .kinds import NAME, Reading
+from .kinds import NAME, EntityFinder, Reading
 from .model import Document, Part
 from .plugins import Expansion, Plugin, type_name
 from .problems import InvalidDocument, Problem, unknown_name
@@ -27,6 +27,7 @@ class Dialect:
     plugins: Mapping[str, Plugin] = field(default_factory=dict)
     time_zone: tzinfo = UTC
     action_prefix: str = ""
+    find_entity: EntityFinder | None = None
 
 
 def validate(raw: object, dialect: Dialect) -> Document:
@@ -89,7 +90,7 @@ def _decode(raw: object) -> object:
 class _TreeReader:
     def __init__(self, dialect: Dialect) -> None:
         self._plugins = dialect.plugins
-        self._reading = Reading(dialect.time_zone, dialect.action_prefix)
+        self._reading = Reading(dialect.time_zone, dialect.action_prefix, dialect.find_entity)
         self._expansion = Expansion()
         self._counts = Counter[str]()
 

@@ -12,6 +12,7 @@ from homeassistant.helpers import entity_registry as er
 from ..displays.display import Display
 from ..document.model import Document, Located
 from ..document.problems import InvalidDocument, Problem
+from ..document.validation import Dialect
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,6 @@ class Caller:
     context: Context
     user: User | None
 
-    id_prefix = ""
-    """Put before the actions in this caller's documents. It can only touch ids that have it."""
-
     @classmethod
     async def async_of(cls, hass: HomeAssistant, context: Context | None) -> Self:
         context = context or Context()
@@ -34,11 +32,18 @@ class Caller:
             raise UnknownUser(context=context)
         return cls(hass, context, user)
 
+    def dialect(self, plain: Dialect) -> Dialect:
+        """Say how this caller's documents are read."""
+        return plain
+
+    def may_access(self, permission: str, entity_id: str) -> bool:
+        return self.user is None or self.user.permissions.check_entity(entity_id, permission)
+
     def may(self, permission: str, display: Display) -> bool:
         if self.user is None or self.user.permissions.access_all_entities(permission):
             return True
         entries = er.async_entries_for_device(er.async_get(self.hass), display.device_id, True)
-        return any(self.user.permissions.check_entity(one.entity_id, permission) for one in entries)
+        return any(self.may_access(permission, entry.entity_id) for entry in entries)
 
     def check_control(self, display: Display) -> None:
         if not self.may(POLICY_CONTROL, display):
@@ -51,15 +56,15 @@ class Caller:
             for key, part in document.parts.items()
             if already_shown is None or already_shown.parts.get(key) is not part
             for reference in part.references
-            if (problem := self._problem_with(reference))
+            if (problem := self.problem_with(reference))
         ]
         if problems:
             raise InvalidDocument(*problems)
 
-    def _problem_with(self, reference: Located) -> Problem | None:
+    def problem_with(self, reference: Located) -> Problem | None:
         if reference.kind != "entity":
             return None
-        if self.user and not self.user.permissions.check_entity(reference, POLICY_READ):
+        if not self.may_access(POLICY_READ, reference):
             raise Unauthorized(context=self.context, entity_id=reference, permission=POLICY_READ)
         if self.hass.states.get(reference) is None:
             return Problem("unknown_entity", reference.path, entity_id=reference)

@@ -9,7 +9,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.hass_dict import HassKey
+from homeassistant.util.signal_type import SignalType
 
 from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
 from ..displays.connection import Connection
@@ -22,10 +24,13 @@ from ..sources.vocabulary import Vocabulary
 from .events import Events
 from .plugin_registry import PluginRegistry
 from .rooms import Policy, Rooms
+from .settings import Settings
 
 type DisplayEntry = ConfigEntry[Display]
 
 HUB: HassKey[Hub] = HassKey(DOMAIN)
+SIGNAL_DISPLAYS = SignalType[()](f"{DOMAIN}_displays")
+"""A display was added or removed."""
 
 
 class Hub:
@@ -34,6 +39,7 @@ class Hub:
         self.build = build
         self.lobby = Lobby(build)
         self.rooms = Rooms(hass)
+        self.settings = Settings(hass)
         self.plugins = PluginRegistry(hass)
         self.house = House(hass, Vocabulary(hass), CameraFeeds(hass))
         self.displays: dict[str, Display] = {}
@@ -48,6 +54,7 @@ class Hub:
     async def async_start(self) -> None:
         await asyncio.gather(
             self.rooms.async_load(),
+            self.settings.async_load(),
             self.plugins.async_reload(),
             self.house.vocabulary.async_load_icons(),
         )
@@ -75,12 +82,14 @@ class Hub:
         self.displays[device.id] = display
         self._entries[device.id] = entry
         self._refresh(display)
+        async_dispatcher_send(self.hass, SIGNAL_DISPLAYS)
         return display
 
     def remove(self, display: Display) -> None:
         del self.displays[display.device_id], self._entries[display.device_id]
         display.close(Ending.UNLOADED)
         display.disconnect()
+        async_dispatcher_send(self.hass, SIGNAL_DISPLAYS)
 
     def track(self, connection: Connection) -> None:
         self.connections[connection] = None

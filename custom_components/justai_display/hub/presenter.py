@@ -45,22 +45,24 @@ class Presenter:
     def __init__(self, hub: Hub, caller: Caller) -> None:
         self._hub = hub
         self._caller = caller
-        self._dialect = Dialect(
-            hub.plugins.plugins, dt_util.get_default_time_zone(), caller.id_prefix
+        self._dialect = caller.dialect(
+            Dialect(hub.plugins.plugins, dt_util.get_default_time_zone())
         )
 
-    async def async_show(self, raw: object, options: Options, target: Target) -> Result:
+    async def async_show(
+        self, raw: object, options: Options, target: Target, *, choose_one: bool = False
+    ) -> Result:
         with _translated(personal=options.audience.personal):
             document = await self._async_read(raw, partial(validate, raw, self._dialect))
             self._caller.check_document(document)
-            choose = partial(self._route, options.presentation_id, options.audience, document)
+            choose = partial(self._route, options, document, target, choose_one=choose_one)
             if document.references("entity"):
-                choose(target)  # Refuse before the recorder or a provider is asked.
+                choose()  # Refuse before the recorder or a provider is asked.
             content = await LiveDocument.async_create(self._hub.house, document)
             # Nothing waits between routing and delivery, so no room can change in between.
             pending: _Pending = {
                 display: (refused, None) if refused else (display.show(options, content), content)
-                for display, refused in choose(target).items()
+                for display, refused in choose().items()
             }
         return await self._async_collect(options.presentation_id, pending)
 
@@ -99,7 +101,10 @@ class Presenter:
             display.close(Ending.CLOSED, presentation_id)
         return sorted({name for _, name in found})
 
-    def describe(self, audience: Audience, target: Target) -> list[dict[str, Any]]:
+    def describe(
+        self, audience: Audience, target: Target, *, discreet: bool = False
+    ) -> list[dict[str, Any]]:
+        """`discreet` leaves out the ids that an owner gave to personal content."""
         return [
             {
                 "device_id": display.device_id,
@@ -109,7 +114,12 @@ class Presenter:
                 "visible": display.visible,
                 "capabilities": sorted(display.capabilities),
                 "presentations": [
-                    {"presentation_id": one.id, "state": str(display.state_of(one))}
+                    {
+                        "presentation_id": one.public_id
+                        if discreet and not one.options.author
+                        else one.id,
+                        "state": str(display.state_of(one)),
+                    }
                     for one in display.stack.current()
                 ],
             }
@@ -127,10 +137,15 @@ class Presenter:
         return [displays[one.device_id] for one in target if one.device_id in displays]
 
     def _route(
-        self, presentation_id: str, audience: Audience, document: Document, target: Target
+        self, options: Options, document: Document, target: Target, *, choose_one: bool
     ) -> dict[Display, Outcome | None]:
-        candidates = [display.as_candidate(presentation_id) for display in self._loaded(target)]
-        verdicts = route(audience, document.capabilities, candidates, targeted=target is not None)
+        verdicts = route(
+            options.audience,
+            document.capabilities,
+            [display.as_candidate(options.presentation_id) for display in self._loaded(target)],
+            targeted=target is not None,
+            choose_one=choose_one,
+        )
         routed = {self._hub.displays[name]: verdict for name, verdict in verdicts.items()}
         for display in routed:
             self._caller.check_control(display)

@@ -1,0 +1,34 @@
+"""Standing facts that a display is told besides its presentations."""
+
+from .connection import Connection
+from .protocol import Message
+
+QUIET_ROOM: Message = {"type": "indicator", "listening": False, "cloud": False, "state": "idle"}
+NO_TIMERS: Message = {"type": "timers", "timers": []}
+
+_ASSUMED = {message["type"]: message for message in (QUIET_ROOM, NO_TIMERS)}
+_FOR_EVERY_CLIENT = "indicator"
+
+
+class Notices:
+    """The latest message of each type. A client gets it when it changes, and when it connects."""
+
+    def __init__(self) -> None:
+        self._latest = dict(_ASSUMED)
+        self._connection: Connection | None = None
+
+    def post(self, message: Message) -> None:
+        if self._latest.get(message["type"]) != message:
+            self._latest[message["type"]] = message
+            self._send(message)
+
+    def attach(self, connection: Connection | None) -> None:
+        self._connection = connection
+        for kind, message in self._latest.items():
+            if message != _ASSUMED.get(kind):
+                self._send(message)
+
+    def _send(self, message: Message) -> None:
+        connection = self._connection
+        if connection and message["type"] in {_FOR_EVERY_CLIENT, *connection.extensions}:
+            connection.send(message)

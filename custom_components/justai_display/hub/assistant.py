@@ -1,0 +1,147 @@
+"""A voice assistant as a caller. It has no more power than whoever spoke to it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any
+
+from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar, device_registry as dr
+
+from ..displays.presentation import Options, new_presentation_id
+from ..displays.routing import Audience, Origin, Room
+from ..document import image_urls
+from ..document.model import Located
+from ..document.problems import Problem
+from ..document.validation import Dialect
+from .callers import Caller
+from .errors import refusal
+from .exposed import ExposedEntities, name_key
+from .hub import Hub
+from .presenter import Presenter, Target
+from .results import Result
+from .targets import origin_at
+
+PREFIX = "assistant:"
+
+
+def speaker_at(hub: Hub, device_id: str | None) -> Origin:
+    """A text chat has no device, and so no room."""
+    if device_id and dr.async_get(hub.hass).async_get(device_id):
+        return origin_at(hub, device_id)
+    return Origin(None, Room())
+
+
+@dataclass(frozen=True)
+class _AssistantCaller(Caller):
+    exposed: ExposedEntities
+    area_id: str | None
+    image_hosts: list[str]
+
+    def dialect(self, plain: Dialect) -> Dialect:
+        find_entity = partial(self.exposed.find, self.area_id)
+        return replace(plain, action_prefix=PREFIX, find_entity=find_entity)
+
+    def problem_with(self, reference: Located) -> Problem | None:
+        if reference.kind != "image" or reference.startswith(image_urls.INLINE):
+            return super().problem_with(reference)
+        if (host := image_urls.remote_host(reference)) is None:
+            return Problem("local_file_from_model", reference.path)
+        # A URL can carry whatever the model knows of the house to whoever owns the host.
+        if host not in self.image_hosts:
+            return Problem("host_not_allowed", reference.path, host=host)
+        return None
+
+
+class Assistant:
+    """One request's view of the displays. `area` is the name of a room that was asked for."""
+
+    def __init__(self, hub: Hub, caller: Caller, origin: Origin, assistant: str) -> None:
+        self.origin = origin
+        self._hub = hub
+        self._caller = caller
+        self._assistant = assistant
+
+    @classmethod
+    async def async_create(
+        cls, hub: Hub, context: Context | None, device_id: str | None, assistant: str
+    ) -> Assistant:
+        caller = await Caller.async_of(hub.hass, context)
+        return cls(hub, caller, speaker_at(hub, device_id), assistant)
+
+    @cached_property
+    def exposed(self) -> ExposedEntities:
+        may_read = partial(self._caller.may_access, POLICY_READ)
+        return ExposedEntities(self._hub.hass, self._assistant, may_read)
+
+    async def async_show(
+        self,
+        document: object,
+        *,
+        presentation_id: str | None = None,
+        duration_s: float | None = None,
+        personal: bool = False,
+        area: str | None = None,
+    ) -> Result:
+        audience, target = self._route(area, personal=personal)
+        options = Options(
+            _own(presentation_id or new_presentation_id()),
+            named=presentation_id is not None,
+            duration_s=duration_s,
+            audience=audience,
+            author=PREFIX,
+        )
+        return await self._author().async_show(document, options, target, choose_one=True)
+
+    async def async_update(
+        self,
+        presentation_id: str,
+        document: object,
+        *,
+        personal: bool = False,
+        area: str | None = None,
+    ) -> Result:
+        route = self._route(area, personal=personal)
+        return await self._author().async_update(_own(presentation_id), document, None, *route)
+
+    def close(self, presentation_id: str | None = None, area: str | None = None) -> int:
+        """Whoever is in a room may clear its screens. Return how many presentations closed."""
+        close = Presenter(self._hub, self._caller).close
+        route = self._route(area)
+        if presentation_id is None:
+            return len(close(None, *route))
+        return len(close(_own(presentation_id), *route) or close(presentation_id, *route))
+
+    def describe(self, area: str | None = None) -> list[dict[str, Any]]:
+        return Presenter(self._hub, self._caller).describe(*self._route(area), discreet=True)
+
+    def _author(self) -> Presenter:
+        caller = self._caller
+        hosts = self._hub.settings.values.image_hosts
+        author = _AssistantCaller(
+            caller.hass, caller.context, caller.user, self.exposed, self.origin.room.area_id, hosts
+        )
+        return Presenter(self._hub, author)
+
+    def _route(self, area: str | None, *, personal: bool = False) -> tuple[Audience, Target]:
+        room = self.origin.room if area is None else self._room_called(area)
+        if room.area_id is None and self.origin.device_id is None:
+            raise refusal("name_a_room")
+        here = [one for one in self._hub.displays.values() if one.room.area_id == room.area_id]
+        if room.area_id and not here:
+            raise refusal("no_display_in_room", room=str(room.name))
+        if room == self.origin.room:
+            return Audience(self.origin, personal=personal), None
+        return Audience(self.origin, cross_room=True, personal=personal), here
+
+    def _room_called(self, name: str) -> Room:
+        areas = list(ar.async_get(self._hub.hass).async_list_areas())
+        by_name = {name_key(alias): area for area in areas for alias in (area.id, *area.aliases)}
+        by_name |= {name_key(area.name): area for area in areas}
+        if (area := by_name.get(name_key(name))) is None:
+            raise refusal("unknown_room", room=name)
+        return self._hub.rooms.get(area.id)
+
+
+def _own(presentation_id: str) -> str:
+    return PREFIX + presentation_id.removeprefix(PREFIX)

@@ -1,0 +1,1 @@
+"""Voice: sentences, the status of satellites, and the display as a satellite itself."""
