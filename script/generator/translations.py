@@ -1,4 +1,4 @@
-"""Home Assistant's translation files, from one file that has the languages side by side."""
+"""Home Assistant's translation files, from files that have the languages side by side."""
 
 import json
 from pathlib import Path
@@ -19,9 +19,19 @@ def _in_language(texts: Any, index: int) -> Any:
     return texts[index]
 
 
+def _merge(texts: dict[str, Any], more: dict[str, Any]) -> None:
+    for key, value in more.items():
+        if isinstance(value, dict):
+            _merge(texts.setdefault(key, {}), value)
+        else:
+            texts[key] = value
+
+
 def translation_files() -> dict[str, str]:
-    texts = yaml.safe_load(Path(__file__).with_name("texts.yaml").read_bytes())
-    del texts["shared"]
+    texts: dict[str, Any] = {}
+    for file in sorted(Path(__file__).with_name("texts").glob("*.yaml")):
+        _merge(texts, yaml.safe_load(file.read_bytes()))
+    del texts["shared"]  # It only holds YAML anchors.
     texts["exceptions"] = {code: {"message": one} for code, one in texts["exceptions"].items()}
     files = {}
     for index, language in enumerate(LANGUAGES):
