@@ -75,6 +75,8 @@ const drawChart: DrawChart = (box, node, wording) => {
       cursor: { show: false },
       legend: { show: false },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
+      // Drawn off the page, where setting a canvas's font does not recompute the page's styles.
+      hooks: { ready: [({ root }) => box.appendChild(root)] },
       scales,
       axes: [
         {
@@ -113,9 +115,13 @@ const drawChart: DrawChart = (box, node, wording) => {
       ],
     },
     [positions, ...node.series.map((series) => series.values ?? [])],
-    box,
+    document.createElement("div"),
   );
-  return () => plot.destroy();
+  return () => {
+    // It draws in a microtask, which may be yet to come.
+    plot.hooks.ready = [];
+    plot.destroy();
+  };
 };
 
 window.drawChart = drawChart;

@@ -64,15 +64,32 @@ export function houseOffset(time: number): number {
   return asUtc - Math.floor(time / 60_000) * 60_000 || 0;
 }
 
-export function formatNumber(number: number | null, precision?: number): string {
-  if (number === null) return DASH;
+function decimalMark(): string | undefined {
+  if (/^en(-(US|GB|AU|CA|IE|NZ))?$/.test(locale)) return ".";
+  return /^(de(-DE|-AT)?|it(-IT)?)$/.test(locale) ? "," : undefined;
+}
+
+/** Most readings need only a decimal mark, and starting Intl takes as long as a page's layout. */
+function plainNumber(number: number, precision?: number): string | undefined {
+  const mark = decimalMark();
+  const digits =
+    precision === undefined ? `${Number(number.toPrecision(15))}` : number.toFixed(precision);
+  return mark && /^-?\d{1,3}(\.\d+)?$/.test(digits) ? digits.replace(".", mark) : undefined;
+}
+
+function intlNumber(number: number, precision?: number): string {
   const options =
     precision === undefined
       ? { maximumSignificantDigits: 15 }
       : { minimumFractionDigits: precision, maximumFractionDigits: precision };
-  const rounded = precision === undefined ? number : Number(number.toFixed(precision));
+  return cached(`${precision}`, () => new Intl.NumberFormat(locale, options)).format(number);
+}
+
+export function formatNumber(number: number | null, precision?: number): string {
+  if (number === null) return DASH;
   // Adding zero turns -0 into 0.
-  return cached(`${precision}`, () => new Intl.NumberFormat(locale, options)).format(rounded + 0);
+  const rounded = (precision === undefined ? number : Number(number.toFixed(precision))) + 0;
+  return plainNumber(rounded, precision) ?? intlNumber(rounded, precision);
 }
 
 function formatMoment({ moment, style }: Moment): string {

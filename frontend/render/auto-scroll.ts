@@ -23,16 +23,31 @@ function glide(frame: HTMLElement, left: number, top: number): void {
   move();
 }
 
-/** Page through what is too long, while nobody touches the screen. Returns what stops it. */
-export function scrollByItself(frame: HTMLElement): () => void {
-  const timer = setInterval(() => {
-    if (document.hidden || performance.now() - lastTouched < HANDS_OFF_MS) return;
-    const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame;
-    const toRight = frame.scrollWidth - clientWidth - scrollLeft;
-    const below = frame.scrollHeight - clientHeight - scrollTop;
-    if (toRight > 2) glide(frame, scrollLeft + Math.min(toRight, clientWidth * 0.7), scrollTop);
-    else if (below > 2) glide(frame, 0, scrollTop + Math.min(below, clientHeight * 0.5));
-    else if (scrollTop || scrollLeft) glide(frame, 0, 0);
-  }, STEP_MS);
-  return () => clearInterval(timer);
+function turnPage(frame: HTMLElement): void {
+  if (document.hidden || performance.now() - lastTouched < HANDS_OFF_MS) return;
+  const { scrollLeft, scrollTop, clientWidth, clientHeight } = frame;
+  const toRight = frame.scrollWidth - clientWidth - scrollLeft;
+  const below = frame.scrollHeight - clientHeight - scrollTop;
+  if (toRight > 2) glide(frame, scrollLeft + Math.min(toRight, clientWidth * 0.7), scrollTop);
+  else if (below > 2) glide(frame, 0, scrollTop + Math.min(below, clientHeight * 0.5));
+  else if (scrollTop || scrollLeft) glide(frame, 0, 0);
+}
+
+/** Pages through what is too long, while nobody touches the screen. */
+export class AutoScroller {
+  private timer = 0;
+
+  /** Call it after each layout. Content that fits needs no timer, and lets the page sleep. */
+  watch(frame: HTMLElement): void {
+    if (frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth) {
+      this.stop();
+    } else {
+      this.timer ||= setInterval(() => turnPage(frame), STEP_MS);
+    }
+  }
+
+  stop(): void {
+    if (this.timer) clearInterval(this.timer);
+    this.timer = 0;
+  }
 }

@@ -1,7 +1,9 @@
+import type { Layout } from "../connection/messages";
 import type { Node } from "../generated/components";
 import { grows, leaves } from "./tree";
 
 const SMALLEST = 0.8;
+const BANNER_SCALE = 1.25;
 const MAX_STEPS = 6;
 /** The share of the screen that letters should cover, and the area of one, in square ems. */
 const INK = 0.3;
@@ -27,7 +29,8 @@ function largestScale(nodes: Node[]): number {
 }
 
 /** A first guess from the amount of text. It saves layouts, which are what costs on a TV. */
-export function initialScale(nodes: Node[], sheet: HTMLElement): number {
+export function initialScale(layout: Layout, nodes: Node[], sheet: HTMLElement): number {
+  if (layout === "banner") return BANNER_SCALE;
   const area = (innerWidth * innerHeight) / remPixels() ** 2;
   const letters = (sheet.textContent ?? "").length + 1;
   return Math.max(Math.min(Math.sqrt((INK * area) / (LETTER * letters)), largestScale(nodes)), 1);

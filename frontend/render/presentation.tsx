@@ -1,14 +1,12 @@
 import { Component } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
-import { scrollByItself } from "./auto-scroll";
+import { AutoScroller } from "./auto-scroll";
 import { confirmPaint } from "./confirm";
 import { fit, initialScale, remPixels, USABLE_WIDTH } from "./fit";
 import { Nodes } from "./node";
 import { type Stage, StageContext } from "./stage";
-
-const BANNER_SCALE = 1.25;
 
 interface Props {
   held: Held;
@@ -40,20 +38,22 @@ function Sheet({ held, session }: Props) {
     () => ({ session, presentationId, fitListeners: new Set() }),
     [session, presentationId],
   );
+  const scroller = useMemo(() => new AutoScroller(), []);
   const basis = `${revision} ${innerWidth} ${innerHeight}`;
 
   useLayoutEffect(() => {
     if (!frame.current || !sheet.current) return;
     const isPatch = basis === scale.current.basis;
-    const keepsPlace = scale.current.basis && (isPatch || held.update || held.restored);
+    const isRedrawn = scale.current.basis !== "";
+    const keepsPlace = isRedrawn && (isPatch || held.update || held.restored);
     const scrollTop = keepsPlace ? frame.current.scrollTop : 0;
     // Live values only ever shrink the type, or it would twitch with every change.
-    const largest = layout === "banner" ? BANNER_SCALE : initialScale(nodes, sheet.current);
-    const start = isPatch ? scale.current.value : largest;
+    const start = isPatch ? scale.current.value : initialScale(layout, nodes, sheet.current);
     scale.current = { value: fit(frame.current, sheet.current, start), basis };
-    frame.current.scrollTop = scrollTop;
+    if (isRedrawn && frame.current.scrollTop !== scrollTop) frame.current.scrollTop = scrollTop;
+    scroller.watch(frame.current);
     for (const listener of stage.fitListeners) listener();
-  }, [held, nodes, layout, basis, stage]);
+  }, [held, nodes, layout, basis, stage, scroller]);
 
   useLayoutEffect(() => {
     if (!sheet.current) return;
@@ -62,7 +62,7 @@ function Sheet({ held, session }: Props) {
     });
   }, [held, session]);
 
-  useEffect(() => scrollByItself(frame.current as HTMLElement), []);
+  useLayoutEffect(() => () => scroller.stop(), [scroller]);
 
   const only = nodes.length === 1 ? nodes[0]?.type : undefined;
   const bleeds = layout === "full" && (only === "camera" || only === "image");
