@@ -1,4 +1,4 @@
-"""The two ways to put the same twelve sensors on a screen."""
+"""Two ways to put the same twelve sensors on a screen, and the floor under both."""
 
 from dataclasses import dataclass
 import json
@@ -10,7 +10,14 @@ from script.harness import DOMAIN, Api, Chromium, HomeAssistant
 from script.harness.chromium import log_in
 from script.harness.project import Json
 
-from .busy_house import CHARTED_SENSOR, SENSOR_COUNT, sensor_id, sensor_name
+from .busy_house import (
+    CHARTED_SENSOR,
+    HISTORY_POINTS,
+    SENSOR_COUNT,
+    charted_value,
+    sensor_id,
+    sensor_name,
+)
 
 # Spread evenly, so that any stretch of time has its fair share of their changes.
 SHOWN_SENSORS = [position * SENSOR_COUNT // 12 for position in range(12)]
@@ -108,3 +115,25 @@ class Ours:
     async def _show(self, **data: object) -> None:
         result = await self.api.call("display.show", data, target=self.target)
         assert result["status"] == "displayed", result
+
+
+@dataclass(frozen=True)
+class Floor:
+    """A bare page on a bare socket: what the machine and the browser take by themselves."""
+
+    api: Api
+    content = ("Connected",)
+
+    @property
+    def url(self) -> str:
+        return f"{self.api.url}/bare-page"
+
+    async def prepare(self, page: Page) -> None:
+        """It needs no credentials."""
+
+    async def say(self, text: str) -> None:
+        await self.api.call("bare_page.send", {"text": text}, response=False)
+
+    async def draw(self, text: str) -> None:
+        values = [charted_value(age) for age in range(HISTORY_POINTS)]
+        await self.api.call("bare_page.send", {"text": text, "values": values}, response=False)

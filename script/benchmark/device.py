@@ -18,6 +18,7 @@ PAINT_PROBE = Path(__file__).with_name("paint_probe.js")
 CPU_SLOWDOWN = 6
 PAINT_TIMEOUT_S = 120
 SETTLE_S = 5
+WINDOW_OPENING_S = 2
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ async def switch_on(browser: Chromium, contender: Contender) -> AsyncIterator[De
         await page.add_init_script(f"{PAINT_PROBE.read_text()}; {watch}")
         devtools = await page.context.new_cdp_session(page)
         await devtools.send("Performance.enable")
+        # Chromium loads a new window's own interface in other processes, on the same cores.
+        await asyncio.sleep(WINDOW_OPENING_S)
         await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         await page.goto(contender.url, wait_until="commit")
         yield Device(devtools)

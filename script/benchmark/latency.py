@@ -29,11 +29,18 @@ async def action_to_painted(stage: Stage) -> list[Row]:
 
         dashboard = await _median_of(dashboard_ms)
 
+    async with switch_on(stage.browser, stage.floor) as device:
+        await device.settle()
+        least_line = await _median_of(lambda: _time_ms(device, stage.floor.say))
+        least_chart = await _median_of(lambda: _time_ms(device, stage.floor.draw, ["canvas"]))
+
     return [
         against_stock("Action to painted: one line", "ms", stock, line, factor=3),
+        Row("Floor: one line on a bare page", "ms", stock, least_line),
         against_stock(
             "Action to painted: dashboard (stock: one line)", "ms", stock, dashboard, factor=1
         ),
+        Row("Floor: one line and a canvas on a bare page", "ms", stock, least_chart),
     ]
 
 
@@ -47,8 +54,10 @@ async def _time_ms(
     marker = f"Marker {time.monotonic_ns()}"
     await asyncio.sleep(0.3)
     await device.watch_for([marker], selectors)
+    # Asked for in advance, because the question itself is work for the page.
+    painting = asyncio.create_task(device.painted())
     # An uneven pause, so that the calls do not fall in step with the frames.
     await asyncio.sleep(random.uniform(0.05, 0.15))  # noqa: S311
     called_ms = time.time() * 1000
-    _, paint = await asyncio.gather(show(marker), device.painted())
+    _, paint = await asyncio.gather(show(marker), painting)
     return paint.since_epoch_ms - called_ms

@@ -1,6 +1,7 @@
 """What a page costs when it runs for months."""
 
 import asyncio
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
@@ -29,8 +30,12 @@ async def idle(stage: Stage) -> list[Row]:
 
     stock_busy, stock_heap = await busy_percent_and_heap_mb(stage.stock)
     our_busy, our_heap = await busy_percent_and_heap_mb(stage.ours)
+    # Loopback counts as secure, and grants the wake lock. Any other name does not.
+    insecure = replace(stage.ours, url=stage.ours.url.replace("127.0.0.1", "display.test"))
+    busy_with_video, _ = await busy_percent_and_heap_mb(insecure)
     return [
         against_stock("Main thread busy while idle", "%", stock_busy, our_busy, factor=50),
+        Row("The same on plain HTTP, with the keep-awake video", "%", stock_busy, busy_with_video),
         against_stock("JS heap", "MB", stock_heap, our_heap, factor=8),
     ]
 

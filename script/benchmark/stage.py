@@ -7,9 +7,9 @@ from pathlib import Path
 
 from script.harness import INTEGRATION, Chromium, Configuration, HomeAssistant
 
-from .contenders import Ours, Stock
+from .contenders import Floor, Ours, Stock
 
-BUSY_HOUSE = Path(__file__).with_name("busy_house")
+FIXTURES = [Path(__file__).with_name(name) for name in ("bare_page", "busy_house")]
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,15 @@ class Stage:
     browser: Chromium
     stock: Stock
     ours: Ours
+    floor: Floor
 
 
 @asynccontextmanager
 async def set_stage() -> AsyncIterator[Stage]:
-    configuration = Configuration(yaml="busy_house:", custom_components=(INTEGRATION, BUSY_HOUSE))
+    configuration = Configuration(
+        yaml="bare_page:\nbusy_house:", custom_components=(INTEGRATION, *FIXTURES)
+    )
     async with HomeAssistant(configuration) as ha, Chromium() as browser:
-        yield Stage(ha, browser, await Stock.create(ha.api), await Ours.create(ha, browser))
+        stock, ours = await Stock.create(ha.api), await Ours.create(ha, browser)
+        yield Stage(ha, browser, stock, ours, Floor(ha.api))
         assert not browser.problems, browser.problems
