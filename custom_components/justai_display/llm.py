@@ -1,7 +1,9 @@
 """The tools that a language model gets in Home Assistant's Assist API."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
+import json
 import re
 from typing import Any
 
@@ -22,6 +24,7 @@ from .hub.prompt import build_prompt
 from .hub.results import Result
 
 _FENCE = re.compile(r"\A```[a-zA-Z]*|```\Z")
+_MOST_REPAIRED = 100_000  # Characters. It happens on the event loop.
 _REASONS = {
     "room_offline": "not_connected",
     "room_hidden": "hidden",
@@ -34,7 +37,14 @@ def _read_document(raw: object, *_: object) -> object:
     """Take a document however a model or its provider has wrapped it."""
     if isinstance(raw, dict) and raw.keys() == {"json"}:
         raw = raw["json"]
-    return _FENCE.sub("", raw.strip()) if isinstance(raw, str) else raw
+    if not isinstance(raw, str):
+        return raw
+    text = _FENCE.sub("", raw.strip()).strip()
+    # The Google integration unescapes arguments, which leaves line breaks inside JSON strings.
+    if ("\n" in text or "\t" in text) and len(text) <= _MOST_REPAIRED:
+        with suppress(ValueError, RecursionError):
+            return json.dumps(json.loads(text, strict=False))
+    return text
 
 
 @dataclass(frozen=True)

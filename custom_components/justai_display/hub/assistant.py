@@ -110,10 +110,25 @@ class Assistant:
         route = self._route(area)
         if presentation_id is None:
             return len(close(None, *route))
-        return len(close(_own(presentation_id), *route) or close(presentation_id, *route))
+        if closed := close(_own(presentation_id), *route):
+            return len(closed)
+        # Only what `describe` tells, or closing would confirm a guess at a personal id.
+        told = (one for display in self.describe(area) for one in display["presentations"])
+        is_told = any(one["presentation_id"] == presentation_id for one in told)
+        return len(close(presentation_id, *route)) if is_told else 0
 
     def describe(self, area: str | None = None) -> list[dict[str, Any]]:
-        return Presenter(self._hub, self._caller).describe(*self._route(area), discreet=True)
+        """The id of personal content is told only to the device that asked for it."""
+        displays = Presenter(self._hub, self._caller).describe(*self._route(area), discreet=True)
+        for display in displays:
+            stack = self._hub.displays[display.pop("device_id")].stack
+            for listed in display["presentations"]:
+                one = stack.find(listed["presentation_id"])
+                if one and not (
+                    self.origin.device_id and one.options.audience.origin == self.origin
+                ):
+                    listed["presentation_id"] = one.public_id
+        return displays
 
     def _author(self) -> Presenter:
         caller = self._caller

@@ -46,7 +46,7 @@ class ExposedEntities:
                 area_id = er.async_get_effective_area_id(hass, entry) if entry else None
                 exposed = Exposed(state.entity_id, state.domain, names, area_id)
                 self.by_id[state.entity_id] = exposed
-                for key in set(map(name_key, names)):
+                for key in set(map(name_key, names)) - {""}:
                     self._by_name[key].append(exposed)
 
     def named(self, name: str) -> list[Exposed]:

@@ -16,6 +16,7 @@ the reason. If a document is invalid, repair it and call again.
 - {rooms}
 document is JSON text: a component or an array of them, for example \
 [{{"type":"heading","text":"Outside"}},{{"type":"stat","entity_id":"sensor.outside"}}]. \
+In its strings, write “ ” for quotes. \
 Types and their only fields (? is optional; entity_id replaces the value fields):
 {components}"""
 

@@ -36,6 +36,8 @@ _MOST_NAMES = 1000
 # Entities with no registry entry come and go without an event that we could afford to hear.
 _RESCAN = timedelta(minutes=5)
 _COMPONENT_FOR = {"camera": "camera", "image": "image", "weather": "weather"}
+# Their state is not what is meant by "show me the shopping list", so the agent gets the sentence.
+_NOT_SHOWN = {"button", "calendar", "input_button", "scene", "script", "todo"}
 
 
 class Sentences:
@@ -67,17 +69,22 @@ class Sentences:
         is_on = hub.displays and hub.settings.values.sentences
         if not is_on or ASSIST not in hass.config.components:
             return {}
-        exposed = list(ExposedEntities(hass, ASSIST).by_id.values())
+        exposed = ExposedEntities(hass, ASSIST).by_id.values()
+        showable = [one for one in exposed if self._fits("entity", one)]
+        showable.sort(key=lambda one: (one.domain not in _COMPONENT_FOR, one.entity_id))
+        kept = set([*dict.fromkeys(name for one in showable for name in one.names)][:_MOST_NAMES])
         served: dict[str, list[str]] = {"clear": []}
         for kind in ("weather", "entity", "camera", "history"):
-            if fitting := [one for one in exposed if self._fits(kind, one)]:
-                served[kind] = sorted({name for one in fitting for name in one.names})[:_MOST_NAMES]
+            if fitting := [one for one in showable if self._fits(kind, one)]:
+                served[kind] = sorted(kept & {name for one in fitting for name in one.names})
         return served
 
     def _fits(self, kind: str, exposed: Exposed) -> bool:
         hass = self._hub.hass
+        if kind == "entity":
+            return exposed.domain not in _NOT_SHOWN
         if kind != "history":
-            return kind in ("entity", exposed.domain)
+            return kind == exposed.domain
         state = hass.states.get(exposed.entity_id)
         is_measured = state is not None and "unit_of_measurement" in state.attributes
         return "recorder" in hass.config.components and (
