@@ -1,0 +1,160 @@
+"""The built-in sentences, spoken to a satellite whose agent is a model."""
+
+import pytest
+
+from script.harness import until
+from tests.e2e.fakes.scripted_model import FALLBACK
+from tests.e2e.fakes.voice_house import expose
+from tests.e2e.observing import listed, show, stack_of
+
+SERVED = {
+    "en": {
+        "Show the weather.": "weather",
+        "Show me the front door": "camera",
+        "Please show the front door camera on the screen": "camera",
+        "Show me the bedroom temperature!": "stat",
+        "Show the history of the bedroom temperature": "chart",
+        "Show the bedroom temperature history": "chart",
+    },
+    "de": {
+        "Zeig das Wetter": "weather",
+        "Zeig mir die Haustür": "camera",
+        "Zeige die Kamera an der Haustür an": "camera",
+        "Zeig die Haustürkamera": "camera",
+        "Zeig mir die Schlafzimmertemperatur": "stat",
+        "Zeig den Verlauf der Schlafzimmertemperatur": "chart",
+    },
+    "it": {
+        "Mostra il meteo": "weather",
+        "Mostrami l'ingresso": "camera",
+        "Mostrami l’ingresso": "camera",
+        "Mostra la telecamera dell’ingresso": "camera",
+        "Fammi vedere la temperatura in camera": "stat",
+        "Mostra lo storico della temperatura in camera": "chart",
+    },
+}
+# The sentence that clears, then the answers for shown, cleared and offline.
+WORDS = {
+    "en": ("Clear the screen", "on the screen", "is clear", "not connected"),
+    "de": ("Leere den Bildschirm", "auf dem Bildschirm", "ist leer", "nicht verbunden"),
+    "it": ("Pulisci lo schermo", "sullo schermo", "è libero", "non è connesso"),
+}
+
+
+async def rename(api, entity_id, **changes):
+    await api.ws("config/entity_registry/update", entity_id=entity_id, **changes)
+
+
+async def until_taken(api, text, taken=True):
+    """Sentences follow the house after a short delay."""
+
+    async def is_so():
+        debug = await api.ws("conversation/agent/homeassistant/debug", sentences=[text])
+        return ((debug["results"][0] or {}).get("source") == "trigger") == taken
+
+    await until(is_so)
+
+
+@pytest.fixture(autouse=True)
+async def names(api, fridge):
+    await rename(api, "camera.front_door", aliases=[None, "Haustür", "ingresso"])
+    aliases = [None, "Schlafzimmertemperatur", "temperatura in camera"]
+    await rename(api, "sensor.bedroom_temperature", name=None, aliases=aliases)
+    await until_taken(api, "Show the Schlafzimmertemperatur")
+    await until_taken(api, "Show the power", taken=False)
+
+
+@pytest.mark.parametrize("language", SERVED)
+async def test_they_show_clear_and_say_why_not(api, satellite, model, fridge, language):
+    clear, shown, cleared, offline = WORDS[language]
+    await satellite.use(language=language)
+
+    for text, component in SERVED[language].items():
+        assert shown in await satellite.say(text), text
+        assert (await fridge.receive("show"))["document"][-1]["type"] == component, text
+    assert cleared in await satellite.say(clear)
+    assert await stack_of(api, fridge) == []
+
+    await fridge.close()
+
+    async def is_offline():
+        return not (await listed(api, fridge))["connected"]
+
+    await until(is_offline)
+    assert offline in await satellite.say(next(iter(SERVED[language])))
+    assert model.requests == []
+
+
+async def test_the_front_door_appears_in_a_browser(satellite, fridge, browser_display):
+    hall = await browser_display("Panel", "hall")
+    await satellite.move_to("hall")
+    await satellite.use(agent="conversation.home_assistant")
+
+    assert await satellite.say("Show me the front door") == "It is on the screen."
+
+    assert await hall.page.locator(".presentation img").first.evaluate("one => one.naturalWidth")
+    assert fridge.received("show") == []
+
+
+async def test_they_do_not_claim_what_did_not_happen(api, satellite, fridge):
+    await show(api, fridge, "Smoke", priority="high")
+    assert "more important" in await satellite.say("Show the weather")
+
+    await satellite.move_to("bedroom")
+    assert await satellite.say("Show the weather") == "There is no display in Bedroom."
+    assert await satellite.say("Clear the screen") == "There is no display in Bedroom."
+
+    guest = await api.create_user("system-read-only")
+    await satellite.move_to("kitchen")
+    for text in ("Show the weather", "Clear the screen"):
+        answer = await guest.ws("conversation/process", text=text, device_id=satellite.device_id)
+        assert answer["response"]["speech"]["plain"]["speech"] == "That is not allowed."
+    assert len(fridge.received("show")) == 1
+
+
+async def test_other_sentences_go_on_to_the_agent(api, satellite, fridge):
+    await api.set_state("scene.movie", "unknown", friendly_name="Movie")
+    await api.set_state("sensor.odd", 1, friendly_name="Odd (a|b) [c] {d} <e>; 50%")
+    await expose(api, "scene.movie", "sensor.odd")
+    await until_taken(api, "Show odd a b c d e 50")
+
+    for text in (
+        "Show me a recipe for pasta",
+        "Show me the power",
+        "Show me the movie",
+        "Show the weather in Paris",
+        "Show the garden camera",
+        "Show the bedroom temperature camera",
+        "Show the history of Rome",
+        "Show the history of the Haustür",
+        "Show me the",
+        "Clear the shopping list",
+        "Zeig mir die Nachrichten",
+        "Mostrami una ricetta",
+    ):
+        assert await satellite.say(text) == FALLBACK, text
+    assert fridge.received("show") == []
+
+
+async def test_they_follow_names_and_exposure(api, satellite):
+    await rename(api, "sensor.bedroom_temperature", name="Nursery", aliases=[None])
+    await expose(api, "sensor.power")
+    await expose(api, "weather.home", exposed=False)
+
+    await until_taken(api, "Show the weather", taken=False)
+
+    assert await satellite.say("Show the nursery") == "It is on the screen."
+    assert await satellite.say("Show the power") == "It is on the screen."
+    assert await satellite.say("Show the bedroom temperature") == FALLBACK
+
+
+async def test_they_can_be_switched_off(api, satellite, fridge, settings):
+    await settings(fridge, sentences=False)
+    await until_taken(api, "Clear the screen", taken=False)
+    assert await satellite.say("Show the weather") == FALLBACK
+
+    await settings(fridge, sentences=True)
+    await until_taken(api, "Clear the screen")
+
+    await api.remove_entry(fridge.entry_id)
+    await until_taken(api, "Clear the screen", taken=False)
