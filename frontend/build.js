@@ -11,6 +11,9 @@ const { outputFiles } = await build({
   entryPoints: [
     { in: "main.tsx", out: "display" },
     { in: "styles/display.css", out: "display" },
+    { in: "device/main.tsx", out: "app" },
+    { in: "styles/app.css", out: "app" },
+    { in: "device/worklet.ts", out: "worklet" },
     { in: "chart/main.ts", out: "chart" },
     { in: "worker.ts", out: "worker" },
   ],

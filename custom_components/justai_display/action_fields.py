@@ -47,6 +47,7 @@ SHOW = Record(
         "priority?": one_of("low", "normal", "high"),
         "layout?": one_of("full", "banner"),
         "queue?": FLAG,
+        "chime?": FLAG,
         **_ROUTING,
     }
 )

@@ -15,8 +15,9 @@ from homeassistant.helpers import selector
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 import probatio
 
-from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
+from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
 from .displays.connection import Connection
+from .displays.protocol import MICROPHONE
 from .options_flow import DisplayOptionsFlow
 from .web.routes import async_get_hub
 
@@ -158,8 +159,13 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
 
 
 def _hears(connection: Connection) -> bool:
-    return "audio.input" in connection.capabilities
+    return MICROPHONE in connection.capabilities
 
 
 def _entry_data(connection: Connection, token_hash: str) -> dict[str, Any]:
-    return {CONF_TOKEN_HASH: token_hash, CONF_CAPABILITIES: sorted(connection.capabilities)}
+    return {
+        CONF_TOKEN_HASH: token_hash,
+        CONF_CAPABILITIES: sorted(connection.capabilities),
+        # A microphone that the owner did not see at pairing must not start out live.
+        CONF_MUTED: not _hears(connection),
+    }

@@ -10,4 +10,5 @@ EVENT_CLOSED: Final = "display.closed"
 
 CONF_TOKEN_HASH: Final = "token_hash"  # noqa: S105
 CONF_CAPABILITIES: Final = "capabilities"
+CONF_MUTED: Final = "muted"
 CONF_AREA_ID: Final = "area_id"

@@ -1,10 +1,52 @@
 """What the entities of a display share."""
 
+from collections.abc import Callable, Sequence
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.device_registry import DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
+from homeassistant.helpers.entity_platform import (
+    AddConfigEntryEntitiesCallback,
+    async_get_current_platform,
+)
 
 from .const import DOMAIN
 from .hub.hub import DisplayEntry
+
+
+def device_of(entry: DisplayEntry) -> DeviceInfo:
+    return DeviceInfo(identifiers={(DOMAIN, entry.entry_id)})
+
+
+def add_while_capable(
+    hass: HomeAssistant,
+    entry: DisplayEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+    is_capable: Callable[[frozenset[str]], object],
+    make: Callable[[], Sequence[Entity]],
+) -> None:
+    """Let a platform's entities come and go with what the browser registers.
+
+    The registry remembers a removed entity, so it returns with its id and the owner's changes.
+    """
+    display, domain = entry.runtime_data, async_get_current_platform().domain
+    exists: bool | None = None
+
+    def follow() -> None:
+        nonlocal exists
+        if exists is (exists := bool(is_capable(display.capabilities))):
+            return
+        if exists:
+            async_add_entities(make())
+            return
+        registry = er.async_get(hass)
+        for registered in er.async_entries_for_config_entry(registry, entry.entry_id):
+            if registered.domain == domain:
+                registry.async_remove(registered.entity_id)
+
+    follow()
+    entry.async_on_unload(display.listen(follow))
 
 
 class DisplayEntity(Entity):
@@ -13,9 +55,10 @@ class DisplayEntity(Entity):
 
     def __init__(self, entry: DisplayEntry, description: EntityDescription) -> None:
         self.entity_description = description
+        self.entry = entry
         self.display = entry.runtime_data
         self._attr_unique_id = f"{entry.entry_id}_{description.key}"
-        self._attr_device_info = DeviceInfo(identifiers={(DOMAIN, entry.entry_id)})
+        self._attr_device_info = device_of(entry)
         self._written: object = None
 
     def snapshot(self) -> object:

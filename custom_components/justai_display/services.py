@@ -60,6 +60,7 @@ async def _show(request: _Request) -> ServiceResponse:
         layout=Layout(fields.get("layout", Layout.FULL)),
         duration_s=fields.get("duration_s"),
         queue=fields.get("queue", False),
+        chime=fields.get("chime", False),
         audience=request.audience,
     )
     return request.respond(await request.presenter.async_show(document, options, request.target))

@@ -49,6 +49,7 @@ show:
           default: false
           selector:
             boolean:
+        chime: *off_by_default
     routing: &routing
       collapsed: true
       fields:

@@ -20,7 +20,7 @@ export function reloadIfStale(serverBuild: string): void {
 export function installWorker(): void {
   try {
     const registration = navigator.serviceWorker?.register("/api/display/worker.js", {
-      scope: "/display",
+      scope: location.pathname.startsWith("/display") ? "/display" : "/app",
     });
     registration?.catch(() => {});
   } catch {

@@ -38,10 +38,34 @@ export interface Timer {
   /** Seconds since 1970, by Home Assistant's clock. A paused timer has `paused_s` instead. */
   ends_at?: number;
   paused_s?: number;
+  ringing?: boolean;
+}
+
+export type Channel = "media" | "announcement" | "chime";
+export type PlaybackState = "playing" | "paused" | "ended" | "blocked" | "failed";
+
+export type SoundMessage =
+  | { type: "play"; sound: string; channel: Channel; url: string }
+  | { type: "pause" | "resume" | "stop"; sound: string }
+  | { type: "volume"; level: number; media: number };
+
+export interface MicrophoneState {
+  streaming: boolean;
+  muted: boolean;
+}
+
+export interface Conversation {
+  heard?: string;
+  answer?: string | null;
+  error?: string;
 }
 
 export type ServerMessage =
   | Show
+  | SoundMessage
+  | { type: "stream" | "drain"; sound: string }
+  | ({ type: "microphone" } & MicrophoneState)
+  | ({ type: "conversation" } & Conversation)
   | ({ type: "indicator" } & Indicator)
   | { type: "timers"; timers: Timer[] }
   | { type: "pairing"; code: string; build: string }
@@ -79,4 +103,6 @@ export type ClientMessage =
   | { type: "interaction"; presentation_id: string; action: string; value: Answer; press: number }
   | { type: "renew"; presentation_id: string }
   | { type: "webrtc"; session: number; media?: string; offer?: string; candidate?: object }
+  | { type: "playback"; sound: string; state: PlaybackState }
+  | { type: "voice"; command: "talk" | "silence" }
   | { type: "ping" };

@@ -1,6 +1,7 @@
 import { CAPABILITIES } from "../generated/components";
 import { setHouseClock } from "../locale/format";
 import type { Answer, QrPicture } from "../render/values";
+import { Player } from "../sound/player";
 import { reloadIfStale } from "./build";
 import type {
   ClientMessage,
@@ -22,6 +23,15 @@ const LONGEST_TIMER_MS = 3_600_000;
 
 export type Phase = "starting" | "pairing" | "paired" | "replaced";
 
+/** What the device app adds to a display. */
+export interface Extension {
+  readonly capabilities: string[];
+  readonly extensions: string[];
+  receive(message: ServerMessage): void;
+  receiveFrame(frame: ArrayBuffer): void;
+  disconnected(): void;
+}
+
 function view(): View {
   const pixels = (length: number) => Math.round(length * (devicePixelRatio || 1));
   return { visible: !document.hidden, screen: [pixels(innerWidth), pixels(innerHeight)] };
@@ -39,6 +49,11 @@ export class Session {
   settings: Settings | null = null;
   indicator: Indicator | null = null;
   timers: Timer[] = [];
+  extension: Extension | null = null;
+  readonly player = new Player(
+    (message) => this.send(message),
+    () => this.changed(),
+  );
   readonly presentations = new Presentations();
   readonly signalListeners = new Map<number, (signal: Signal) => void>();
 
@@ -46,16 +61,14 @@ export class Session {
   private expiryTimer = 0;
   private presses = 0;
   private readonly awaitedPresses = new Map<number, (accepted: boolean) => void>();
-  private readonly socket = new Socket({
+  readonly socket = new Socket({
     opened: () => this.greet(),
     received: (message) => this.receive(message),
+    receivedFrame: (frame) => this.extension?.receiveFrame(frame),
     closed: () => this.goOffline(),
   });
 
-  constructor(readonly changed: () => void) {}
-
-  start(): void {
-    this.socket.connect();
+  constructor(readonly changed: () => void) {
     const report = () => this.send({ type: "view", ...view() });
     let resizeTimer = 0;
     addEventListener("resize", () => {
@@ -76,9 +89,19 @@ export class Session {
     return this.socket.send(message);
   }
 
-  takeOver(): void {
-    this.phase = "starting";
+  /** Connect, or connect anew: with other capabilities, or to take over from another tab. */
+  register(): void {
     this.socket.connect();
+    this.forgetConnection();
+    if (this.phase === "starting") return;
+    if (this.phase === "replaced") this.phase = "starting";
+    this.changed();
+  }
+
+  /** It falls silent here at once, whether or not the server can be told. */
+  silenceTimers(): void {
+    this.send({ type: "voice", command: "silence" });
+    this.setTimers(this.timers.filter((timer) => !timer.ringing));
     this.changed();
   }
 
@@ -115,16 +138,24 @@ export class Session {
       type: "hello",
       token: this.token,
       user_agent: navigator.userAgent,
-      capabilities: CAPABILITIES,
-      extensions: ["patch", "settings", "timers"],
+      capabilities: [...CAPABILITIES, ...(this.extension?.capabilities ?? ["audio.output"])],
+      extensions: ["patch", "settings", "timers", "play", ...(this.extension?.extensions ?? [])],
       origin: location.origin,
       ...view(),
     });
   }
 
   private receive(message: ServerMessage): void {
+    this.extension?.receive(message);
     switch (message.type) {
       case "pong":
+        return;
+      case "play":
+      case "pause":
+      case "resume":
+      case "stop":
+      case "volume":
+        this.player.receive(message);
         return;
       case "pressed":
         this.awaitedPresses.get(message.press)?.(message.accepted);
@@ -161,7 +192,7 @@ export class Session {
         this.indicator = message;
         break;
       case "timers":
-        this.timers = message.timers;
+        this.setTimers(message.timers);
         break;
       case "error":
         this.handleError(message.code);
@@ -183,7 +214,7 @@ export class Session {
     this.phase = phase;
     this.online = true;
     this.isBusy = false;
-    this.timers = [];
+    this.setTimers([]);
     clearTimeout(this.expiryTimer);
     this.socket.markWelcome();
     reloadIfStale(build);
@@ -199,16 +230,28 @@ export class Session {
     } else if (code === "replaced") {
       this.socket.stop();
       this.phase = "replaced";
-      this.online = false;
+      this.forgetConnection();
+      this.setTimers([]);
       this.presentations.keep(() => false);
     }
   }
 
-  private goOffline(): void {
+  private setTimers(timers: Timer[]): void {
+    this.timers = timers;
+    this.player.ring(timers.some((timer) => timer.ringing));
+  }
+
+  private forgetConnection(): void {
     this.online = false;
     this.code = this.indicator = null;
-    this.phase = this.token ? "paired" : "pairing";
+    this.player.reset();
+    this.extension?.disconnected();
     for (const settle of this.awaitedPresses.values()) settle(false);
+  }
+
+  private goOffline(): void {
+    this.forgetConnection();
+    this.phase = this.token ? "paired" : "pairing";
     this.dropWhatCannotWait();
   }
 

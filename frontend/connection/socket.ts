@@ -10,6 +10,7 @@ const QUICK_PHASE_MS = 120_000;
 interface Listener {
   opened(): void;
   received(message: ServerMessage): void;
+  receivedFrame(frame: ArrayBuffer): void;
   closed(): void;
 }
 
@@ -35,6 +36,7 @@ export class Socket {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/api/display/ws`);
     this.socket = socket;
+    socket.binaryType = "arraybuffer";
     this.timer = setTimeout(() => this.retry(), CONNECT_MS);
     socket.onopen = () => {
       clearTimeout(this.timer);
@@ -44,7 +46,8 @@ export class Socket {
     };
     socket.onmessage = (event) => {
       this.awaitsPong = false;
-      this.listener.received(JSON.parse(event.data));
+      if (typeof event.data === "string") this.listener.received(JSON.parse(event.data));
+      else this.listener.receivedFrame(event.data);
     };
     socket.onclose = () => this.retry();
   }
@@ -59,9 +62,13 @@ export class Socket {
     if (!this.socket && this.timer) this.connect();
   }
 
-  send(message: ClientMessage): boolean {
+  get unsentBytes(): number {
+    return this.socket?.bufferedAmount ?? 0;
+  }
+
+  send(message: ClientMessage | ArrayBuffer): boolean {
     if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
+    this.socket.send(message instanceof ArrayBuffer ? message : JSON.stringify(message));
     return true;
   }
 

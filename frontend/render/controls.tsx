@@ -10,16 +10,16 @@ const FEEDBACK_MS = { sent: 1_200, unsent: 4_000 };
 /** Within this time a second press is a bounce or a double tap, not a second wish. */
 const BOUNCE_MS = 500;
 
-type Progress = "idle" | "sending" | "sent" | "unsent";
+type Progress = "ready" | "sending" | "sent" | "unsent";
 
 export function Button({ node }: { node: Omit<ButtonNode, "type" | "key"> }) {
   const { session, presentationId } = useStage();
-  const [progress, setProgress] = useState<Progress>("idle");
+  const [progress, setProgress] = useState<Progress>("ready");
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
 
   useEffect(() => {
     if (progress !== "sent" && progress !== "unsent") return;
-    const timer = setTimeout(() => setProgress("idle"), FEEDBACK_MS[progress]);
+    const timer = setTimeout(() => setProgress("ready"), FEEDBACK_MS[progress]);
     return () => clearTimeout(timer);
   }, [progress]);
 

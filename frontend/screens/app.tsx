@@ -11,7 +11,13 @@ import { Timers, VoiceIndicator } from "./room-status";
 /** Late enough that the chart code does not compete with the first frame. */
 const PRELOAD_MS = 500;
 
-export function App({ session }: { session: Session }) {
+interface Props {
+  session: Session;
+  isSoundBlocked?: boolean;
+}
+
+export function App(props: Props) {
+  const { session } = props;
   switch (session.phase) {
     case "starting":
       return null;
@@ -20,11 +26,11 @@ export function App({ session }: { session: Session }) {
     case "replaced":
       return <Replaced session={session} />;
     case "paired":
-      return <Paired key={`${language} ${houseZone}`} session={session} />;
+      return <Paired key={`${language} ${houseZone}`} {...props} />;
   }
 }
 
-function Paired({ session }: { session: Session }) {
+function Paired({ session, isSoundBlocked }: Props) {
   const { online, presentations, indicator, timers } = session;
   useEffect(() => {
     if (!online) return;
@@ -45,8 +51,11 @@ function Paired({ session }: { session: Session }) {
       {banner && (
         <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
       )}
+      {(isSoundBlocked || session.player.isBlocked) && (
+        <div class="chip sound-blocked">{texts.soundBlocked}</div>
+      )}
       <div class="status">
-        {timers.length > 0 && <Timers timers={timers} />}
+        {timers.length > 0 && <Timers session={session} />}
         {indicator && <VoiceIndicator indicator={indicator} />}
         {!online && (
           <div class="chip offline">
@@ -63,7 +72,7 @@ function Replaced({ session }: { session: Session }) {
   return (
     <main class="screen replaced">
       <h1>{texts.replacedTitle}</h1>
-      <button type="button" onClick={() => session.takeOver()}>
+      <button type="button" onClick={() => session.register()}>
         {texts.useHere}
       </button>
     </main>

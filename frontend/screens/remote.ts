@@ -32,7 +32,10 @@ function neighbour(from: Element, [dx, dy]: Direction, buttons: HTMLElement[]) {
 
 /** Go to the next button in sight. With none, scroll, so that no text is jumped over. */
 function move(direction: Direction): void {
-  const buttons = Array.from(document.querySelectorAll("button")).filter(isOnScreen);
+  const scope = document.querySelector("[aria-modal]") ?? document;
+  const buttons = Array.from(scope.querySelectorAll<HTMLElement>("button:enabled")).filter(
+    isOnScreen,
+  );
   const focused = buttons.find((button) => button === document.activeElement);
   const next = focused ? neighbour(focused, direction, buttons) : buttons[0];
   if (next) {

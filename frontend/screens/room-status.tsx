@@ -1,4 +1,6 @@
-import type { Indicator, Timer } from "../connection/messages";
+import { useEffect } from "preact/hooks";
+import type { Indicator } from "../connection/messages";
+import type { Session } from "../connection/session";
 import { texts } from "../locale/language";
 import { useTime } from "../render/clock";
 
@@ -24,14 +26,35 @@ function countdown(seconds: number): string {
     : `${Math.floor(seconds / 3600)}:${twoDigits((seconds / 60) % 60)}:${rest}`;
 }
 
-export function Timers({ timers }: { timers: Timer[] }) {
+export function Timers({ session }: { session: Session }) {
   const now = useTime(1_000) / 1000;
+  const isRinging = session.timers.some((timer) => timer.ringing);
+  useEffect(() => {
+    if (!isRinging) return;
+    // Any touch or key stops it, and does nothing else.
+    const silence = (event: Event) => {
+      event.stopPropagation();
+      event.preventDefault();
+      session.silenceTimers();
+    };
+    for (const type of ["click", "keydown"]) addEventListener(type, silence, true);
+    return () => {
+      for (const type of ["click", "keydown"]) removeEventListener(type, silence, true);
+    };
+  }, [isRinging, session]);
+
   return (
     <>
-      {timers.map(({ id, name, ends_at, paused_s }) => (
-        <div key={id} class={ends_at ? "chip timer" : "chip timer paused"} role="timer">
+      {session.timers.map(({ id, name, ends_at, paused_s, ringing }) => (
+        <div
+          key={id}
+          class={`chip timer ${ringing ? "ringing" : ends_at ? "running" : "paused"}`}
+          role="timer"
+        >
           <span class="name">{name || texts.timer}</span>
-          {countdown(Math.max(Math.round(ends_at ? ends_at - now : (paused_s ?? 0)), 0))}
+          {ringing
+            ? texts.tapToStop
+            : countdown(Math.max(Math.round(ends_at ? ends_at - now : (paused_s ?? 0)), 0))}
         </div>
       ))}
     </>

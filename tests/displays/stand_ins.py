@@ -24,8 +24,8 @@ class Wire:
         )
         self._writer = asyncio.get_running_loop().create_task(self.connection.write())
 
-    async def send(self, text):
-        self.messages.append(orjson.loads(text))
+    async def send(self, data, *, binary):
+        self.messages.append({"type": "binary", "data": data} if binary else orjson.loads(data))
 
     async def close(self, code):
         self.close_code = code

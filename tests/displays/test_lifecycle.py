@@ -82,7 +82,9 @@ class Lifecycle(RuleBasedStateMachine):
     )
     def show(self, name, priority, layout, duration, queue, audience):
         presentation_id = name or f"id {next(self.serial)}"
-        options = Options(presentation_id, bool(name), priority, layout, duration, queue, audience)
+        options = Options(
+            presentation_id, bool(name), priority, layout, duration, queue, audience=audience
+        )
         self.call(audience, lambda content: self.display.show(options, content))
 
     @rule(name=IDS)

@@ -16,11 +16,15 @@ MAX_BACKLOG_BYTES = 8 * 1024 * 1024
 _MESSAGE_OVERHEAD = 256
 _MESSAGES_PER_SECOND = 30
 _MESSAGE_BURST = 100
+# A microphone sends 50 frames a second, and all at once after a stall.
+_FRAMES_PER_SECOND = 200
+_FRAME_BURST = 1500
+_MAX_WAITING_AUDIO_FRAMES = 50
 _GOODBYE_SECONDS = 1
 
 
 class Socket(Protocol):
-    async def send(self, text: bytes) -> None: ...
+    async def send(self, data: bytes, *, binary: bool) -> None: ...
 
     async def close(self, code: int) -> None: ...
 
@@ -62,6 +66,7 @@ class Connection:
     def __init__(self, socket: Socket, peer: Peer) -> None:
         self.peer = peer
         self.rate = RateLimit(_MESSAGES_PER_SECOND, _MESSAGE_BURST)
+        self.frame_rate = RateLimit(_FRAMES_PER_SECOND, _FRAME_BURST)
         self.secret = secrets.token_bytes(32)
         """Signs this connection's media URLs, which therefore end with it."""
         self.user_agent = ""
@@ -72,7 +77,8 @@ class Connection:
         self.screen = (1920, 1080)
         self.is_open = True
         self._socket = socket
-        self._backlog = deque[bytes]()
+        self._backlog = deque[tuple[bytes, bool]]()
+        """Each message, and whether it is audio."""
         self._backlog_bytes = 0
         self._wake = asyncio.Event()
         self._close_code = CloseCode.GOING_AWAY
@@ -95,10 +101,20 @@ class Connection:
         self._close_listeners.append(listener)
 
     def send(self, message: Message, encode: Callable[[object], str] | None = None) -> None:
+        self._enqueue(orjson.dumps(message, default=encode), is_audio=False)
+
+    def send_audio(self, frame: bytes) -> None:
+        """On a slow link, the oldest audio is dropped rather than played late."""
+        waiting = [entry for entry in self._backlog if entry[1]]
+        if len(waiting) >= _MAX_WAITING_AUDIO_FRAMES:
+            self._backlog.remove(waiting[0])
+            self._backlog_bytes -= len(waiting[0][0]) + _MESSAGE_OVERHEAD
+        self._enqueue(frame, is_audio=True)
+
+    def _enqueue(self, data: bytes, *, is_audio: bool) -> None:
         if not self.is_open:
             return
-        data = orjson.dumps(message, default=encode)
-        self._backlog.append(data)
+        self._backlog.append((data, is_audio))
         self._backlog_bytes += len(data) + _MESSAGE_OVERHEAD
         self._wake.set()
         if self._backlog_bytes > MAX_BACKLOG_BYTES:
@@ -131,8 +147,8 @@ class Connection:
                 await self._wake.wait()
                 self._wake.clear()
                 while self._backlog:
-                    data = self._backlog.popleft()
-                    await self._socket.send(data)
+                    data, is_audio = self._backlog.popleft()
+                    await self._socket.send(data, binary=is_audio)
                     self._backlog_bytes -= len(data) + _MESSAGE_OVERHEAD
             await self._socket.close(self._close_code)
         except ConnectionError:

@@ -12,9 +12,11 @@ from .connection import Connection
 from .notices import Notices
 from .outcome import QUEUED, Outcome, Reason, Status
 from .presentation import Content, Lifetime, Options, Presentation
-from .protocol import CloseCode, Message, ProtocolError
+from .protocol import CAMERA, MICROPHONE, CloseCode, Frame, Message, ProtocolError
 from .routing import Audience, Candidate, Room, admits
 from .screen import Attempt, Screen
+from .senses import Lens, Microphone
+from .speaker import Speaker
 from .stack import Stack
 
 
@@ -49,6 +51,10 @@ class Display:
         """Those of the last connection, so that content can be queued while it is away."""
         self.stack = Stack()
         self.notices = Notices()
+        self.speaker = Speaker(device_id, self._notify)
+        self.microphone = Microphone(self.notices, self._notify)
+        self.lens = Lens(self._notify)
+        self._handlers: dict[str, Callable[[Message], None]] = {"playback": self.speaker.receive}
         self._screen: Screen | None = None
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
@@ -99,6 +105,11 @@ class Display:
         self._listeners.append(listener)
         return partial(self._listeners.remove, listener)
 
+    def handle(self, kind: str, handler: Callable[[Message], None]) -> Callable[[], object]:
+        """Take the client's messages of one type."""
+        self._handlers[kind] = handler
+        return partial(self._handlers.pop, kind)
+
     # What callers ask for
 
     def show(self, options: Options, content: Content) -> asyncio.Future[Outcome]:
@@ -144,6 +155,7 @@ class Display:
         kept = [one.id for one in self.stack.on_top().values()] if connection.visible else []
         connection.send(ready | {"presentations": kept})
         self.notices.attach(connection)
+        self.speaker.attach(connection)
         self._sync()
 
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
@@ -169,11 +181,23 @@ class Display:
                     is_meant = presentation.id == message["presentation_id"]
                     if is_meant and not screen.awaits(presentation):
                         screen.show(presentation)
+            case kind if kind in self._handlers:
+                self._handlers[kind](message)
+
+    def receive_frame(self, frame: bytes) -> None:
+        """Frames for a capability that was not registered are dropped."""
+        kind = frame[0] if frame else None
+        if kind == Frame.MICROPHONE and MICROPHONE in self.capabilities:
+            self.microphone.hear(frame[1:])
+        elif kind == Frame.CAMERA and CAMERA & self.capabilities:
+            self.lens.see(frame[1:])
 
     def _drop(self, connection: Connection) -> None:
         if (screen := self._screen) and screen.connection is connection:
             self._screen = None
             self.notices.attach(None)
+            self.speaker.attach(None)
+            self.microphone.close()
             self._abandon(screen, Reason.NOT_CONNECTED)
             self._sync()
 
@@ -308,5 +332,8 @@ class Display:
         self._expire()
         if self._screen:
             self._screen.mirror(self.stack.on_top(), lambda name: bool(self.stack.find(name)))
+        self._notify()
+
+    def _notify(self) -> None:
         for listener in self._listeners.copy():
             listener()

@@ -15,20 +15,26 @@ class Notices:
 
     def __init__(self) -> None:
         self._latest = dict(_ASSUMED)
+        self._timers: dict[str, list[Message]] = {}
         self._connection: Connection | None = None
 
     def post(self, message: Message) -> None:
         if self._latest.get(message["type"]) != message:
             self._latest[message["type"]] = message
-            self._send(message)
+            self.flash(message)
+
+    def post_timers(self, source: str, timers: list[Message]) -> None:
+        self._timers[source] = timers
+        self.post(NO_TIMERS | {"timers": [one for some in self._timers.values() for one in some]})
 
     def attach(self, connection: Connection | None) -> None:
         self._connection = connection
         for kind, message in self._latest.items():
             if message != _ASSUMED.get(kind):
-                self._send(message)
+                self.flash(message)
 
-    def _send(self, message: Message) -> None:
+    def flash(self, message: Message) -> None:
+        """Send a message to a client that asked for its type, and forget it."""
         connection = self._connection
         if connection and message["type"] in {_FOR_EVERY_CLIENT, *connection.extensions}:
             connection.send(message)

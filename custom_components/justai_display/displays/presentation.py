@@ -68,6 +68,7 @@ class Options:
     layout: Layout = Layout.FULL
     duration_s: float | None = None
     queue: bool = False
+    chime: bool = False
     audience: Audience = field(default_factory=Audience)
     author: str = ""
     """Keeps an assistant's unnamed content from replacing the owner's."""

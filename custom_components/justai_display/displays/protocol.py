@@ -13,9 +13,26 @@ MAX_TEXT_BYTES: Final = 64 * 1024
 MAX_BINARY_BYTES: Final = 2 * 1024 * 1024 + 1
 LANGUAGES: Final = ("en", "de", "it")
 
+MICROPHONE: Final = "audio.input"
+SPEAKER: Final = "audio.output"
+CAMERA: Final = frozenset({"video.input", "camera.snapshot"})
+
+# Audio is PCM16, little-endian and mono, both ways.
+SAMPLE_RATE: Final = 16_000
+FRAME_SECONDS: Final = 0.02
+FRAME_BYTES: Final = 640
+
 _CAPABILITY = re.compile(
     r"display\.[a-z0-9_.-]{1,40}|audio\.input|audio\.output|video\.input|camera\.snapshot"
 )
+
+
+class Frame(IntEnum):
+    """The first byte of a binary message."""
+
+    MICROPHONE = 0x01
+    CAMERA = 0x02
+    SPEAKER = 0x11
 
 
 class CloseCode(IntEnum):
@@ -81,6 +98,15 @@ _SCHEMAS = {
     ),
     "view": _message({probatio.Required("visible"): bool, "screen": _SCREEN}),
     "ping": _message({}),
+    "playback": _message(
+        {
+            probatio.Required("sound"): _ID,
+            probatio.Required("state"): probatio.In(
+                ("playing", "paused", "ended", "blocked", "failed")
+            ),
+        }
+    ),
+    "voice": _message({probatio.Required("command"): probatio.In(("talk", "silence"))}),
     "renew": _message(_PRESENTATION),
     "webrtc": _message(
         {

@@ -92,14 +92,14 @@ class Screen:
             "restored": presentation.settled and lifetime.painted,
         }
         self.connection.rate.grant()  # The ack is our doing.
-        self.connection.send(message, self._sign)
+        self.connection.send(message, partial(self._sign, presentation))
 
     def patch(self, presentation: Presentation, nodes: list[Node]) -> None:
         if presentation not in self.front.values():
             return
         if "patch" in self.connection.extensions:
             message = {"type": "patch", "presentation_id": presentation.id, "nodes": nodes}
-            self.connection.send(message, self._sign)
+            self.connection.send(message, partial(self._sign, presentation))
         else:
             self.show(presentation)
 

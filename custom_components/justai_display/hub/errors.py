@@ -1,12 +1,15 @@
 """Refusals, in Home Assistant's translated form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import ServiceValidationError
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from ..const import DOMAIN
+from ..displays.display import Display
+from ..displays.playback import SoundFailed
 from ..document.problems import InvalidDocument
 
 _QUOTED_FROM_THE_DOCUMENT = ("value", "name", "error")
@@ -22,6 +25,19 @@ def sentence(hass: HomeAssistant, code: str, placeholders: Mapping[str, str], la
     """Word a refusal ourselves, in a language whose translations are loaded."""
     texts = async_get_cached_translations(hass, language, "exceptions", DOMAIN)
     return texts[f"component.{DOMAIN}.exceptions.{code}.message"].format_map(placeholders)
+
+
+@contextmanager
+def sound_errors(display: Display) -> Iterator[None]:
+    """Sound that could not play is a failure for whoever asked."""
+    try:
+        yield
+    except SoundFailed as failure:
+        raise HomeAssistantError(
+            translation_domain=DOMAIN,
+            translation_key=f"sound_{failure.phase}",
+            translation_placeholders={"display": display.name},
+        ) from failure
 
 
 class DocumentRefused(ServiceValidationError):

@@ -13,7 +13,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
-from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_TOKEN_HASH, DOMAIN
+from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
 from ..displays.connection import Connection
 from ..displays.display import Display, Ending
 from ..displays.pairing import Lobby
@@ -79,6 +79,7 @@ class Hub:
             registry.async_update_device(device.id, area_id=entry.data[CONF_AREA_ID])
         capabilities = frozenset(entry.data[CONF_CAPABILITIES])
         display = Display(device.id, entry.title, capabilities, self._events)
+        display.microphone.mute(muted=entry.data[CONF_MUTED])
         self.displays[device.id] = display
         self._entries[device.id] = entry
         self._refresh(display)
@@ -89,6 +90,7 @@ class Hub:
         del self.displays[display.device_id], self._entries[display.device_id]
         display.close(Ending.UNLOADED)
         display.disconnect()
+        display.lens.see(None)
         async_dispatcher_send(self.hass, SIGNAL_DISPLAYS)
 
     def track(self, connection: Connection) -> None:
@@ -116,6 +118,7 @@ class Hub:
             display = self.connections[connection] = self.displays[device.id]
             capabilities = {CONF_CAPABILITIES: sorted(connection.capabilities)}
             self.hass.config_entries.async_update_entry(entry, data=entry.data | capabilities)
+            display.microphone.mute(muted=entry.data[CONF_MUTED])
             ready = {"type": "ready", "build": self.build, "time": time.time()}
             display.connect(connection, ready | self._settings(display))
         return True

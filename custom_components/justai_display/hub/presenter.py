@@ -9,18 +9,21 @@ import logging
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ..displays.display import Display, Ending
-from ..displays.outcome import Outcome, Reason
+from ..displays.outcome import Outcome, Reason, Status
+from ..displays.playback import Channel
 from ..displays.presentation import Options, Presentation
 from ..displays.routing import Audience, NoRoute, reach, route
 from ..document.model import Document
 from ..document.problems import InvalidDocument
 from ..document.validation import Dialect, is_quick, replace_component, validate
 from ..sources.live_document import LiveDocument
+from ..sources.sounds import CHIME, Sound
 from .callers import Caller
-from .errors import DocumentRefused, refusal
+from .errors import DocumentRefused, refusal, sound_errors
 from .hub import Hub
 from .results import Delivery, Result
 
@@ -64,6 +67,8 @@ class Presenter:
                 display: (refused, None) if refused else (display.show(options, content), content)
                 for display, refused in choose().items()
             }
+        if options.chime:
+            return await self._async_collect_with_chime(options.presentation_id, pending)
         return await self._async_collect(options.presentation_id, pending)
 
     async def async_update(
@@ -207,6 +212,24 @@ class Presenter:
         if refused := route(audience, needs, [candidate], targeted=True)[display.device_id]:
             return refused, None
         return display.update(current, content, audience), content
+
+    async def _async_collect_with_chime(self, presentation_id: str, pending: _Pending) -> Result:
+        """Each display chimes as soon as it has painted, however long the others take."""
+
+        async def collect(display: Display) -> Delivery:
+            result = await self._async_collect(presentation_id, {display: pending[display]})
+            delivery = result.deliveries[0]
+            if delivery.outcome.status is Status.DISPLAYED:
+                try:
+                    with sound_errors(display):
+                        await display.speaker.play(
+                            Sound(self._hub.hass, CHIME), Channel.CHIME
+                        ).started()
+                except HomeAssistantError as error:
+                    delivery.warnings.append(f"chime: {error}")
+            return delivery
+
+        return Result(presentation_id, await asyncio.gather(*map(collect, pending)))
 
     async def _async_collect(self, presentation_id: str, pending: _Pending) -> Result:
         """Every display is already being served, so waiting in turn delays none."""

@@ -8,7 +8,6 @@ from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_state_change_event
 
-from ..displays.display import Display
 from ..displays.notices import QUIET_ROOM
 from ..displays.protocol import Message
 from ..hub.hub import SIGNAL_DISPLAYS, Hub
@@ -69,7 +68,7 @@ class RoomStatus:
                 or (area_id and area_id == display.room.area_id)
             ]
             display.notices.post(self._indicator(nearby))
-            display.notices.post(self._timers(display, nearby))
+            display.notices.post_timers("room", self._timers(nearby))
 
     def _indicator(self, nearby: list[er.RegistryEntry]) -> Message:
         states = (
@@ -87,8 +86,8 @@ class RoomStatus:
         if component := self._hass.data.get(_TIMER_LIST):
             yield from filter(None, (component.get_entity(one.entity_id) for one in entries))
 
-    def _timers(self, display: Display, nearby: list[er.RegistryEntry]) -> Message:
-        timers = [
+    def _timers(self, nearby: list[er.RegistryEntry]) -> list[Message]:
+        return [
             {"id": timer.timer_id, "name": timer.name}
             | (
                 {"ends_at": timer.finishes_at.timestamp()}
@@ -99,7 +98,6 @@ class RoomStatus:
             for timer in timer_list.timers
             if timer.status in ("active", "paused")
         ]
-        return {"type": "timers", "timers": timers}
 
 
 @callback

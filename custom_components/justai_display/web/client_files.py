@@ -8,10 +8,14 @@ import mimetypes
 from pathlib import Path
 
 from aiohttp import hdrs, web
+import orjson
 
 STATIC_PATH = "/api/display/static"
+MANIFEST_PATH = "/api/display/manifest.json"
+APP_ICONS = {"icon.png": "256x256", "icon@2x.png": "512x512"}
 
 _WWW = Path(__file__).parent.parent / "www"
+_BRAND = _WWW.with_name("brand")
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,7 @@ class File:
 class ClientFiles:
     build: str
     page: File
+    app_page: File
     worker: File
     assets: dict[str, File]
 
@@ -43,12 +48,36 @@ class ClientFiles:
         """Blocks."""
         files = {file.name: file.read_bytes() for file in sorted(_WWW.iterdir())}
         build = sha256(b"".join(files.values())).hexdigest()[:12]
-        page = _page(build, *(files.pop(f"display.{kind}") for kind in ("html", "js", "css")))
-        worker_headers = _headers("worker.js", "no-cache") | {"Service-Worker-Allowed": "/display"}
+        html = files.pop("display.html").replace(b"%BUILD%", build.encode())
+        page = _page(html, files.pop("display.js"), files.pop("display.css"))
+        app_head = (
+            f'<link rel="manifest" href="{MANIFEST_PATH}">'
+            f'<link rel="apple-touch-icon" href="{STATIC_PATH}/{build}/icon.png"></head>'
+        )
+        app_html = html.replace(b"</head>", app_head.encode())
+        app_page = _page(app_html, files.pop("app.js"), files.pop("app.css"))
+        worker_headers = _headers("worker.js", "no-cache") | {"Service-Worker-Allowed": "/"}
         worker = File.of(files.pop("worker.js"), worker_headers)
+        files |= {name: (_BRAND / name).read_bytes() for name in APP_ICONS}
         forever = "public, max-age=31536000, immutable"
         assets = {name: File.of(data, _headers(name, forever)) for name, data in files.items()}
-        return cls(build, page, worker, assets)
+        return cls(build, page, app_page, worker, assets)
+
+    def url_of(self, asset: str) -> str:
+        return f"{STATIC_PATH}/{self.build}/{asset}"
+
+    def manifest(self, app_path: str) -> File:
+        """What makes the device app installable."""
+        icons = [{"src": self.url_of(name), "sizes": size} for name, size in APP_ICONS.items()]
+        manifest = dict.fromkeys(("id", "start_url", "scope"), app_path) | {
+            "name": "JuStAI Display",
+            "short_name": "Display",
+            "display": "fullscreen",
+            "background_color": "#0b0f17",
+            "theme_color": "#0b0f17",
+            "icons": icons,
+        }
+        return File.of(orjson.dumps(manifest), _headers("manifest.json", "no-cache"))
 
 
 def _headers(name: str, cache_control: str) -> dict[str, str]:
@@ -58,7 +87,7 @@ def _headers(name: str, cache_control: str) -> dict[str, str]:
     return {hdrs.CONTENT_TYPE: content_type, hdrs.CACHE_CONTROL: cache_control}
 
 
-def _page(build: str, html: bytes, script: bytes, style: bytes) -> File:
+def _page(html: bytes, script: bytes, style: bytes) -> File:
     """Script and style are inlined: one request, and a policy that names exactly these two."""
 
     def allowed(source: bytes) -> str:
@@ -73,12 +102,12 @@ def _page(build: str, html: bytes, script: bytes, style: bytes) -> File:
         "frame-src 'none'",
         "img-src 'self' https:",
         "media-src 'self'",
+        "manifest-src 'self'",
         # In old browsers 'self' does not cover sockets, and a proxy hides the host from us.
         "connect-src 'self' ws: wss:",
         "base-uri 'none'",
         "form-action 'none'",
     )
-    page = html.replace(b"%BUILD%", build.encode())
-    page = page.replace(b"%STYLE%", style).replace(b"%SCRIPT%", script)
+    page = html.replace(b"%STYLE%", style).replace(b"%SCRIPT%", script)
     headers = _headers("display.html", "no-store")
     return File.of(page, headers | {"Content-Security-Policy": "; ".join(policy)})

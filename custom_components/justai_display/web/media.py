@@ -5,19 +5,13 @@ from contextlib import suppress
 
 from aiohttp import hdrs, web
 
-from ..displays.display import Display
 from ..displays.media_urls import is_signed
 from ..hub.hub import Hub
 from ..sources.camera_feed import CameraFeed
 from ..sources.pictures import Picture
+from .streaming import INERT, stream_while
 
-_HEADERS = {
-    hdrs.CACHE_CONTROL: "no-store",
-    # An SVG is a page if it is opened as one.
-    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
-    "X-Content-Type-Options": "nosniff",
-}
-_STREAM_HEADERS = _HEADERS | {
+_STREAM_HEADERS = INERT | {
     hdrs.CONTENT_TYPE: "multipart/x-mixed-replace; boundary=frame",
     "X-Accel-Buffering": "no",
 }
@@ -32,42 +26,27 @@ async def serve_media(hub: Hub, request: web.Request) -> web.StreamResponse:
     connection = display.connection if display else None
     if display is None or connection is None:
         return web.Response(status=404)
-    if is_signed(connection, media_id, query.get("expires", ""), query.get("signature", "")):
-        media = display.media(media_id)
-        if isinstance(media, CameraFeed):
-            return await _stream(request, display, media_id, media)
-        if isinstance(media, Picture) and (picture := await media.async_fit(connection.screen)):
-            headers = _HEADERS | {hdrs.CONTENT_TYPE: picture.content_type}
-            return web.Response(body=picture.data, headers=headers)
+    signed = (media_id, query.get("expires", ""), query.get("signature", ""))
+    shown = next((one for one in display.front if is_signed(connection, one, *signed)), None)
+    media = shown.content.media.get(media_id) if shown else None
+    if isinstance(media, CameraFeed):
+
+        def is_shown() -> bool:
+            return display.connection is connection and display.media(media_id) is media
+
+        stream = web.StreamResponse(headers=_STREAM_HEADERS)
+        await stream_while(request, display, is_shown, _write_frames(request, stream, media))
+        return stream
+    if isinstance(media, Picture) and (picture := await media.async_fit(connection.screen)):
+        headers = INERT | {hdrs.CONTENT_TYPE: picture.content_type}
+        return web.Response(body=picture.data, headers=headers)
     return web.Response(status=404)
 
 
-async def _stream(
-    request: web.Request, display: Display, media_id: str, feed: CameraFeed
-) -> web.StreamResponse:
-    response = web.StreamResponse(headers=_STREAM_HEADERS)
-    connection = display.connection
-
-    def end_if_not_shown() -> None:
-        is_shown = display.connection is connection and display.media(media_id) is feed
-        if not is_shown and not shown.expired():
-            shown.reschedule(0)
-
-    stop_listening = display.listen(end_if_not_shown)
-    try:
-        async with asyncio.timeout(None) as shown:
-            await response.prepare(request)
-            await _write_frames(response, feed)
-    except TimeoutError, ConnectionError:
-        # A client that has stopped reading would keep the response from ending.
-        if request.transport and request.transport.get_write_buffer_size():
-            request.transport.abort()
-    finally:
-        stop_listening()
-    return response
-
-
-async def _write_frames(response: web.StreamResponse, feed: CameraFeed) -> None:
+async def _write_frames(
+    request: web.Request, response: web.StreamResponse, feed: CameraFeed
+) -> None:
+    await response.prepare(request)
     with feed.view() as has_frame:
         await response.write(_PART)
         while True:

@@ -9,10 +9,12 @@ from homeassistant.helpers.http import HomeAssistantView
 from homeassistant.helpers.singleton import singleton
 
 from ..displays.media_urls import MEDIA_PATH
+from ..displays.speaker import SOUND_PATH
 from ..hub.hub import HUB, Hub
-from .client_files import STATIC_PATH, ClientFiles, File
+from .client_files import MANIFEST_PATH, ClientFiles, File
 from .media import serve_media
 from .session import serve_socket
+from .sound import serve_sound
 
 type Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -23,24 +25,27 @@ async def async_get_hub(hass: HomeAssistant) -> Hub:
     files = await hass.async_add_executor_job(ClientFiles.read)
     hub = Hub(hass, files.build)
     await hub.async_start()
-    for url, handler in _routes(hub, files).items():
+    for url, handler in public_routes(hub, files, "/display/app").items():
         hass.http.register_view(_PublicView(url, handler))
     return hub
 
 
-def _routes(hub: Hub, files: ClientFiles) -> dict[str, Handler]:
+def public_routes(hub: Hub, files: ClientFiles, app_path: str) -> dict[str, Handler]:
     async def serve(file: File, request: web.Request) -> web.Response:
         return file.respond(request)
 
-    assets = {f"{STATIC_PATH}/{files.build}/{name}": file for name, file in files.assets.items()}
+    assets = {files.url_of(name): file for name, file in files.assets.items()}
     fixed = {
         "/display": files.page,
         "/display/": files.page,
+        app_path: files.app_page,
+        MANIFEST_PATH: files.manifest(app_path),
         "/api/display/worker.js": files.worker,
     }
     return {url: partial(serve, file) for url, file in (fixed | assets).items()} | {
         "/api/display/ws": partial(serve_socket, hub),
         f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, hub),
+        f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, hub),
     }
 
 

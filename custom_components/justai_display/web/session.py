@@ -36,8 +36,8 @@ class _Socket:
         self._transport = request.transport
         self._socket = socket
 
-    async def send(self, text: bytes) -> None:
-        await self._socket.send_frame(text, WSMsgType.TEXT)
+    async def send(self, data: bytes, *, binary: bool) -> None:
+        await self._socket.send_frame(data, WSMsgType.BINARY if binary else WSMsgType.TEXT)
 
     async def close(self, code: int) -> None:
         await self._socket.close(code=code)
@@ -102,11 +102,14 @@ class _Session:
 
     def receive(self, frame: WSMessage) -> None:
         display = self._hub.connections[self._connection]
-        if not self._connection.rate.take():
+        is_binary = frame.type is WSMsgType.BINARY
+        if not (self._connection.frame_rate if is_binary else self._connection.rate).take():
             self._refuse("too_frequent", "too many messages")
-        elif frame.type is WSMsgType.BINARY:
+        elif is_binary:
             if display is None:
                 self._refuse("not_paired", "binary frames need a paired display")
+            else:
+                display.receive_frame(frame.data)
         elif frame.type is not WSMsgType.TEXT:
             self._connection.close(CloseCode.POLICY_VIOLATION)
         elif len(frame.data) > protocol.MAX_TEXT_BYTES:

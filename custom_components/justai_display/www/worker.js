@@ -1,1 +1,1 @@
-"use strict";(()=>{addEventListener("install",()=>self.skipWaiting());})();
+"use strict";(()=>{var o='<!doctype html><meta http-equiv="refresh" content="3">\n<title>JuStAI Display</title><body style="background:#0b0f17">';function s(){return new Response(o,{headers:{"Content-Type":"text/html"}})}addEventListener("install",()=>self.skipWaiting());addEventListener("fetch",e=>{let{request:t}=e;if(t.mode!=="navigate")return;let i=fetch(t).then(n=>n.status<500?n:s(),s);e.respondWith(i)});})();

@@ -1,0 +1,81 @@
+"""One sound on one display, and the truth about how it went."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from enum import StrEnum
+import secrets
+from typing import Protocol
+
+_START_SECONDS = 20
+
+
+class Channel(StrEnum):
+    """Each plays one sound at a time."""
+
+    MEDIA = "media"
+    ANNOUNCEMENT = "announcement"
+    CHIME = "chime"
+
+
+class Phase(StrEnum):
+    LOADING = "loading"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    ENDED = "ended"
+    BLOCKED = "blocked"
+    FAILED = "failed"
+    DISCONNECTED = "disconnected"
+
+
+_OPEN = (Phase.LOADING, Phase.PLAYING, Phase.PAUSED)
+
+
+class SoundFailed(Exception):
+    def __init__(self, phase: Phase = Phase.FAILED) -> None:
+        super().__init__(phase)
+        self.phase = phase
+
+
+class Sound(Protocol):
+    def pcm(self) -> AsyncGenerator[bytes]:
+        """Decode to PCM16, mono, 16 kHz. Raises `SoundFailed`."""
+
+
+class Playback:
+    def __init__(self, sound: Sound, channel: Channel, changed: Callable[[Playback], None]) -> None:
+        self.id = secrets.token_hex(16)
+        """Unguessable, because it is also what lets the client fetch the sound."""
+        self.sound = sound
+        self.channel = channel
+        self.phase = Phase.LOADING
+        self.stream: asyncio.Task[None] | None = None
+        self._changed = changed
+        self._started = asyncio.Event()
+        self._over = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        self._patience = loop.call_later(_START_SECONDS, self.enter, Phase.FAILED)
+
+    @property
+    def is_open(self) -> bool:
+        return self.phase in _OPEN
+
+    def enter(self, phase: Phase) -> None:
+        if not self.is_open or phase is self.phase:
+            return
+        self.phase = phase
+        self._patience.cancel()
+        self._started.set()
+        if not self.is_open:
+            self._over.set()
+            if self.stream:
+                self.stream.cancel()
+        self._changed(self)
+
+    async def started(self) -> None:
+        await self._started.wait()
+        if not self.is_open and self.phase is not Phase.ENDED:
+            raise SoundFailed(self.phase)
+
+    async def finished(self) -> None:
+        await self._over.wait()
+        await self.started()

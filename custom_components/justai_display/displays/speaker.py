@@ -1,0 +1,163 @@
+"""The sound of a display: fetched and played by its browser, or streamed over the socket."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import aclosing
+
+import numpy as np
+
+from .connection import Connection
+from .playback import Channel, Phase, Playback, Sound, SoundFailed
+from .protocol import FRAME_BYTES, FRAME_SECONDS, SPEAKER, Frame, Message
+
+SOUND_PATH = "/api/display/sound"
+
+_LEAD_SECONDS = 0.25
+_DRAIN_SECONDS = 3
+_DUCKED = 0.2
+
+
+class Speaker:
+    def __init__(self, device_id: str, changed: Callable[[], None]) -> None:
+        self.volume = 1.0
+        self.muted = False
+        self.playing: dict[Channel, Playback] = {}
+        self._device_id = device_id
+        self._changed = changed
+        self._connection: Connection | None = None
+        self._is_listening = False
+        self._levels = (1.0, 1.0)
+        self._turn_may_have_come = asyncio.Event()
+
+    def attach(self, connection: Connection | None) -> None:
+        self._connection = None
+        for playback in list(self.playing.values()):
+            playback.enter(Phase.DISCONNECTED)
+        if connection and SPEAKER in connection.capabilities:
+            self._connection = connection
+            self._levels = (1.0, 1.0)
+            self._send_levels()
+
+    def play(self, sound: Sound, channel: Channel, *, at_once: bool = False) -> Playback:
+        """Start a sound in place of the channel's last. `at_once` streams it, for low latency."""
+        self.stop(channel)
+        playback = self.playing[channel] = Playback(sound, channel, self._on_phase)
+        if (connection := self._connection) is None:
+            playback.enter(Phase.DISCONNECTED)
+        elif "play" in connection.extensions and not (
+            at_once and "stream" in connection.extensions
+        ):
+            url = f"{SOUND_PATH}/{self._device_id}/{playback.id}"
+            connection.send({"type": "play", "sound": playback.id, "channel": channel, "url": url})
+        else:
+            playback.stream = asyncio.create_task(self._stream(connection, playback))
+        self._send_levels()
+        self._changed()
+        return playback
+
+    def stop(self, channel: Channel) -> None:
+        if playback := self.playing.get(channel):
+            playback.enter(Phase.ENDED)
+
+    def pause(self, *, paused: bool) -> None:
+        if (playback := self.playing.get(Channel.MEDIA)) is None:
+            return
+        if playback.stream:
+            playback.enter(Phase.PAUSED if paused else Phase.PLAYING)
+        else:
+            self._tell("pause" if paused else "resume", playback)
+
+    def set_volume(self, volume: float, *, muted: bool) -> None:
+        self.volume, self.muted = volume, muted
+        self._send_levels()
+        self._changed()
+
+    def duck(self, *, is_listening: bool) -> None:
+        """Keep music down while someone is talking to the display."""
+        self._is_listening = is_listening
+        self._send_levels()
+
+    def find(self, sound_id: str) -> Playback | None:
+        return next((one for one in self.playing.values() if one.id == sound_id), None)
+
+    def receive(self, report: Message) -> None:
+        if playback := self.find(report["sound"]):
+            playback.enter(Phase(report["state"]))
+
+    def _on_phase(self, playback: Playback) -> None:
+        if not playback.is_open:
+            del self.playing[playback.channel]
+            self._tell("stop", playback)
+            self._send_levels()
+        self._turn_may_have_come.set()
+        self._changed()
+
+    def _tell(self, kind: str, playback: Playback) -> None:
+        extension = "stream" if playback.stream else "play"
+        if self._connection and extension in self._connection.extensions:
+            self._connection.send({"type": kind, "sound": playback.id})
+
+    def _send_levels(self) -> None:
+        level = 0.0 if self.muted else self.volume
+        is_ducked = self._is_listening or Channel.ANNOUNCEMENT in self.playing
+        levels = (level, level * _DUCKED if is_ducked else level)
+        if levels != self._levels and self._connection and "play" in self._connection.extensions:
+            self._connection.send({"type": "volume", "level": levels[0], "media": levels[1]})
+        self._levels = levels
+
+    def _has_turn(self, playback: Playback) -> bool:
+        """There is one stream, so music waits for a chime, and both for an announcement."""
+        order = (Channel.ANNOUNCEMENT, Channel.CHIME, Channel.MEDIA)
+        streams = [one for channel in order if (one := self.playing.get(channel)) and one.stream]
+        return streams[0] is playback and playback.phase is not Phase.PAUSED
+
+    async def _stream(self, connection: Connection, playback: Playback) -> None:
+        reports = "stream" in connection.extensions
+        try:
+            ends_at = await self._pace(connection, playback)
+        except SoundFailed as failure:
+            playback.enter(failure.phase)
+            return
+        self._tell("drain", playback)
+        left = ends_at - asyncio.get_running_loop().time()
+        # A client that reports ends it sooner, with what really happened.
+        await asyncio.sleep(left + _DRAIN_SECONDS if reports else left)
+        playback.enter(Phase.FAILED if reports else Phase.ENDED)
+
+    async def _pace(self, connection: Connection, playback: Playback) -> float:
+        """Send frames a little ahead of time. Return when the last will have been played."""
+        loop = asyncio.get_running_loop()
+        ends_at = 0.0
+        async with aclosing(playback.sound.pcm()) as chunks:
+            async for frame in _frames(chunks):
+                while not self._has_turn(playback):
+                    self._turn_may_have_come.clear()
+                    await self._turn_may_have_come.wait()
+                if not ends_at:
+                    self._tell("stream", playback)
+                    if "stream" not in connection.extensions:
+                        playback.enter(Phase.PLAYING)
+                level = self._levels[playback.channel is Channel.MEDIA]
+                connection.send_audio(bytes([Frame.SPEAKER]) + _scaled(frame, level))
+                ends_at = max(ends_at, loop.time()) + FRAME_SECONDS
+                if (ahead := ends_at - loop.time()) > _LEAD_SECONDS:
+                    await asyncio.sleep(ahead - _LEAD_SECONDS / 2)
+        if not ends_at:
+            raise SoundFailed
+        return ends_at
+
+
+async def _frames(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    rest = b""
+    async for chunk in chunks:
+        data = rest + chunk
+        whole = len(data) - len(data) % FRAME_BYTES
+        for start in range(0, whole, FRAME_BYTES):
+            yield data[start : start + FRAME_BYTES]
+        rest = data[whole:]
+    if len(rest) > 1:
+        yield rest[: len(rest) // 2 * 2].ljust(FRAME_BYTES, b"\0")
+
+
+def _scaled(frame: bytes, level: float) -> bytes:
+    return frame if level == 1 else (np.frombuffer(frame, "<i2") * level).astype("<i2").tobytes()

@@ -1,0 +1,161 @@
+"""Where a sound's bytes come from, and how they become PCM."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from aiohttp import ClientError, ClientTimeout
+from homeassistant.components import ffmpeg, media_source, tts
+from homeassistant.components.media_player.browse_media import async_process_play_media_url
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from homeassistant.helpers.network import is_hass_url
+from yarl import URL
+
+from ..displays.playback import SoundFailed
+from ..displays.protocol import SAMPLE_RATE
+
+CHIME = Path(__file__).parent.parent / "www" / "chime.wav"
+SPEECH_FORMAT = {
+    tts.ATTR_PREFERRED_FORMAT: "wav",
+    tts.ATTR_PREFERRED_SAMPLE_RATE: SAMPLE_RATE,
+    tts.ATTR_PREFERRED_SAMPLE_CHANNELS: 1,
+    tts.ATTR_PREFERRED_SAMPLE_BYTES: 2,
+}
+
+_TTS_PATH = "/api/tts_proxy/"
+_SOUND_TYPES = ("audio/", "video/", "application/ogg", "application/octet-stream")
+_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # noqa: S104
+_PATIENCE = ClientTimeout(sock_connect=10, sock_read=30)
+_CHUNK = 16 * 1024
+
+
+@dataclass
+class Sound:
+    """One of a file, Home Assistant's speech, or an address."""
+
+    hass: HomeAssistant
+    origin: Path | tts.ResultStream | URL
+    is_ours: bool = False
+    content_type: str = "audio/mpeg"
+
+    async def read(self) -> AsyncGenerator[bytes]:
+        """Yield the bytes of anything but a file. `content_type` is right from the first on."""
+        try:
+            if isinstance(self.origin, tts.ResultStream):
+                self.content_type = self.origin.content_type
+                async for chunk in self.origin.async_stream_result():
+                    yield chunk
+                return
+            # Our own certificate does not name the address that we reach ourselves at.
+            session = async_get_clientsession(self.hass, verify_ssl=not self.is_ours)
+            async with session.get(str(self.origin), timeout=_PATIENCE) as response:
+                if not response.ok or not response.content_type.startswith(_SOUND_TYPES):
+                    raise ClientError(f"{response.status} {response.content_type}")
+                self.content_type = response.content_type
+                async for chunk in response.content.iter_chunked(_CHUNK):
+                    yield chunk
+        except Exception as error:  # Speech engines raise what they like.
+            raise SoundFailed from error
+
+    def pcm(self) -> AsyncGenerator[bytes]:
+        speech = self.origin
+        if isinstance(speech, tts.ResultStream) and SPEECH_FORMAT.items() <= speech.options.items():
+            return without_wav_header(self.read())  # Starting ffmpeg would delay every answer.
+        return self._decoded()
+
+    async def _decoded(self) -> AsyncGenerator[bytes]:
+        is_file = isinstance(self.origin, Path)
+        try:
+            process = await asyncio.create_subprocess_exec(
+                *(ffmpeg.get_ffmpeg_manager(self.hass).binary, "-loglevel", "quiet"),
+                # A playlist must not send it to other files or hosts.
+                *("-protocol_whitelist", "file" if is_file else "pipe"),
+                *("-i", f"file:{self.origin}" if is_file else "pipe:0"),
+                *("-vn", "-ac", "1", "-ar", str(SAMPLE_RATE), "-f", "s16le", "pipe:1"),
+                stdin=asyncio.subprocess.DEVNULL if is_file else asyncio.subprocess.PIPE,
+                stdout=asyncio.subprocess.PIPE,
+            )
+        except OSError as error:
+            raise SoundFailed from error
+        assert process.stdout is not None
+        feeding = asyncio.create_task(self._feed(process.stdin))
+        try:
+            while chunk := await process.stdout.read(_CHUNK):
+                yield chunk
+            if await process.wait() or not await feeding:
+                raise SoundFailed
+        finally:
+            feeding.cancel()
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.stdout.read()
+            await process.wait()
+
+    async def _feed(self, decoder: asyncio.StreamWriter | None) -> bool:
+        """Say whether the whole sound could be read."""
+        if decoder is None:
+            return True
+        try:
+            async with aclosing(self.read()) as chunks:
+                async for chunk in chunks:
+                    decoder.write(chunk)
+                    await decoder.drain()
+        except SoundFailed:
+            return False
+        except ConnectionError:
+            pass
+        finally:
+            decoder.close()
+        return True
+
+
+async def without_wav_header(chunks: AsyncGenerator[bytes]) -> AsyncGenerator[bytes]:
+    """A streamed WAV does not know its length, so all after the start of its data is sound."""
+    header: bytes | None = b""
+    async with aclosing(chunks):
+        async for chunk in chunks:
+            if header is None:
+                yield chunk
+                continue
+            header += chunk
+            offset = len(b"RIFF....WAVE")
+            while len(header) >= offset + 8 and header[offset : offset + 4] != b"data":
+                size = int.from_bytes(header[offset + 4 : offset + 8], "little")
+                offset += 8 + size + size % 2
+            if len(header) >= offset + 8:
+                yield header[offset + 8 :]
+                header = None
+
+
+def speech(hass: HomeAssistant, token: str) -> Sound:
+    if (stream := tts.async_get_stream(hass, token)) is None:
+        raise SoundFailed
+    return Sound(hass, stream)
+
+
+async def async_find_sound(hass: HomeAssistant, media_id: str, player: str | None) -> Sound:
+    """Take a media source id, a path on Home Assistant, or an http or https URL."""
+    if media_source.is_media_source_id(media_id):
+        found = await media_source.async_resolve_media(hass, media_id, player)
+        if found.path and _TTS_PATH not in found.url:
+            return Sound(hass, found.path, content_type=found.mime_type)
+        media_id = found.url
+    try:
+        url = URL(media_id)
+    except ValueError:
+        raise SoundFailed from None
+    if not media_id.startswith("/") and not is_hass_url(hass, media_id):
+        if url.scheme not in ("http", "https"):
+            raise SoundFailed
+        return Sound(hass, url)
+    if url.path.startswith(_TTS_PATH):
+        return speech(hass, url.name)
+    # Not by internal_url, which is often wrong.
+    host = (hass.http.server_host or ["127.0.0.1"])[0]
+    scheme = "https" if hass.http.ssl_certificate else "http"
+    here = URL.build(scheme=scheme, host=_EVERY_ADDRESS.get(host, host), port=hass.http.server_port)
+    path = async_process_play_media_url(hass, url.raw_path_qs, allow_relative_url=True)
+    return Sound(hass, URL(f"{here}{path}"), is_ours=True)

@@ -1,0 +1,31 @@
+import { load, save } from "../connection/storage";
+
+export interface Choice {
+  microphone: boolean;
+  speaker: boolean;
+  camera: "off" | "front" | "back";
+}
+
+const VERSION = 1;
+
+export const FIRST_CHOICE: Choice = { microphone: true, speaker: true, camera: "off" };
+
+export const CAN_CAPTURE = Boolean(navigator.mediaDevices?.getUserMedia);
+export const CAN_STREAM_AUDIO = typeof AudioWorkletNode !== "undefined";
+
+export function loadChoice(): Choice | null {
+  return JSON.parse(load("choice") ?? "null");
+}
+
+export function saveChoice(choice: Choice): void {
+  save("choice", JSON.stringify({ ...choice, version: VERSION }));
+}
+
+/** Leave out what this browser cannot do at this address. */
+export function possible(choice: Choice): Choice {
+  return {
+    microphone: choice.microphone && CAN_CAPTURE && CAN_STREAM_AUDIO,
+    speaker: choice.speaker,
+    camera: CAN_CAPTURE ? choice.camera : "off",
+  };
+}

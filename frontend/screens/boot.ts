@@ -1,0 +1,17 @@
+import { type ComponentChild, render } from "preact";
+import { installWorker } from "../connection/build";
+import { Session } from "../connection/session";
+import { keepAwake } from "./keep-awake";
+import { listenToRemote } from "./remote";
+
+/** What the display and the device app both start with. The session is not yet registered. */
+export function boot(view: () => ComponentChild): Session {
+  const root = document.getElementById("app") as HTMLElement;
+  // Drawing at once, not in a later task, is what gets content into the very next frame.
+  const session = new Session(() => render(view(), root));
+  addEventListener("resize", session.changed);
+  listenToRemote();
+  installWorker();
+  keepAwake();
+  return session;
+}
