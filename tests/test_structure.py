@@ -23,6 +23,7 @@ MAY_IMPORT = {
     "sources": {"document", "displays", "const"},
     "hub": {"document", "displays", "sources", "const"},
     "voice": {"document", "displays", "sources", "hub", "const"},
+    "admin": {"document", "displays", "sources", "hub", "web", "const"},
     "web": {"document", "displays", "sources", "hub", "const"},
 }
 

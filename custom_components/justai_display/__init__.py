@@ -7,8 +7,10 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers import config_validation as cv, device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
+from .admin.panel import async_register_panel
 from .const import DOMAIN
 from .hub.hub import DisplayEntry
+from .hub.idle import IdleScreen
 from .services import async_register_services
 from .voice.room_status import RoomStatus
 from .voice.sentences import Sentences
@@ -20,7 +22,9 @@ PLATFORMS = [
     Platform.BINARY_SENSOR,
     Platform.CAMERA,
     Platform.EVENT,
+    Platform.LIGHT,
     Platform.MEDIA_PLAYER,
+    Platform.NOTIFY,
     Platform.SELECT,
     Platform.SENSOR,
     Platform.SWITCH,
@@ -30,6 +34,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     hub = await async_get_hub(hass)
     await async_register_services(hub)
+    await async_register_panel(hub)
     Sentences(hub).start()
     RoomStatus(hub).start()
     return True
@@ -39,6 +44,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     hub = await async_get_hub(hass)
     display = entry.runtime_data = hub.add(entry)
     entry.async_on_unload(lambda: hub.remove(display))
+    entry.async_on_unload(await hub.memory.async_restore(entry.entry_id, display))
+    IdleScreen(hub, entry).start()
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     return True
@@ -46,6 +53,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
 
 async def async_unload_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: DisplayEntry) -> None:
+    (await async_get_hub(hass)).memory.forget(entry.entry_id)
 
 
 async def async_remove_config_entry_device(

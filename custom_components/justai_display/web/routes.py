@@ -1,9 +1,9 @@
 """The table of addresses, and the start of the hub that they serve."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.http import HomeAssistantView
 from homeassistant.helpers.singleton import singleton
@@ -12,11 +12,11 @@ from ..displays.media_urls import MEDIA_PATH
 from ..displays.speaker import SOUND_PATH
 from ..hub.hub import HUB, Hub
 from .client_files import MANIFEST_PATH, ClientFiles, File
+from .https import HTTPS, Https
+from .listener import APP_PATH
 from .media import serve_media
 from .session import serve_socket
 from .sound import serve_sound
-
-type Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 @singleton(HUB, async_=True)
@@ -25,7 +25,9 @@ async def async_get_hub(hass: HomeAssistant) -> Hub:
     files = await hass.async_add_executor_job(ClientFiles.read)
     hub = Hub(hass, files.build)
     await hub.async_start()
-    for url, handler in public_routes(hub, files, "/display/app").items():
+    https = hass.data[HTTPS] = Https(hass, public_routes(hub, files, APP_PATH))
+    await https.async_start()
+    for url, handler in (public_routes(hub, files, "/display/app") | https.routes).items():
         hass.http.register_view(_PublicView(url, handler))
     return hub
 

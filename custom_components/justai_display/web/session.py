@@ -7,9 +7,11 @@ import logging
 
 from aiohttp import WSMessage, WSMsgType, web
 from homeassistant.config_entries import SOURCE_INTEGRATION_DISCOVERY
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import discovery_flow
 from homeassistant.helpers.network import is_cloud_connection
 from homeassistant.util.network import is_local
+from yarl import URL
 
 from ..const import DOMAIN
 from ..displays import protocol
@@ -19,6 +21,7 @@ from ..displays.pairing import hash_token
 from ..displays.protocol import CloseCode, Message, ProtocolError
 from ..document.qr import qr_picture
 from ..hub.hub import Hub
+from .listener import IS_OWN_LISTENER
 from .webrtc import WebRtcSessions
 
 _LOGGER = logging.getLogger(__name__)
@@ -61,6 +64,13 @@ def _peer(hub: Hub, request: web.Request) -> Peer:
     return Peer(str(network), is_local=False)
 
 
+def _home_assistant_beside(hass: HomeAssistant, listener_origin: str) -> str:
+    """Our listener has no pairing form. It binds where Home Assistant does, on another port."""
+    scheme = "https" if hass.http.ssl_certificate else "http"
+    same_host = URL(listener_origin).with_scheme(scheme).with_port(hass.http.server_port)
+    return hass.config.internal_url or str(same_host)
+
+
 async def serve_socket(hub: Hub, request: web.Request) -> web.StreamResponse:
     socket = web.WebSocketResponse(
         heartbeat=HEARTBEAT_SECONDS, max_msg_size=protocol.MAX_BINARY_BYTES + 1, compress=False
@@ -73,7 +83,7 @@ async def serve_socket(hub: Hub, request: web.Request) -> web.StreamResponse:
         return web.Response(status=400)
     connection = Connection(_Socket(request, socket), _peer(hub, request))
     hub.track(connection)
-    session = _Session(hub, connection)
+    session = _Session(hub, connection, is_on_own_listener=IS_OWN_LISTENER in request.app)
     if hub.hass.is_stopping:
         connection.close()
     # Not a background task: a shutdown cancels those first, and the socket would not get its close.
@@ -90,9 +100,10 @@ async def serve_socket(hub: Hub, request: web.Request) -> web.StreamResponse:
 
 
 class _Session:
-    def __init__(self, hub: Hub, connection: Connection) -> None:
+    def __init__(self, hub: Hub, connection: Connection, *, is_on_own_listener: bool) -> None:
         self._hub = hub
         self._connection = connection
+        self._is_on_own_listener = is_on_own_listener
         self._webrtc: WebRtcSessions | None = None
         self._has_introduced = False
         self._hello_timer = hub.hass.loop.call_later(
@@ -165,6 +176,11 @@ class _Session:
             connection.on_close(task.cancel)
 
     async def _send_link(self, origin: str) -> None:
+        if self._is_on_own_listener:
+            try:
+                origin = _home_assistant_beside(self._hub.hass, origin)
+            except ValueError:
+                return
         picture = await self._hub.hass.async_add_executor_job(
             _cached_qr_picture, origin + _PAIRING_FORM
         )

@@ -1,0 +1,22 @@
+# HTTPS and the admin panel. Each text is [English, German, Italian].
+
+issues:
+  https_port:
+    title:
+      - The device app cannot use port {port}
+      - Die Geräte-App kann Port {port} nicht verwenden
+      - L’app per dispositivi non può usare la porta {port}
+    description:
+      - "HTTPS for the device app did not start ({error}). Free port {port}, which is tried again every five minutes, or choose another under [Displays → Device app](/justai-display/device-app)."
+      - "HTTPS für die Geräte-App ist nicht gestartet ({error}). Gib Port {port} frei, er wird alle fünf Minuten erneut versucht, oder wähle unter [Displays → Geräte-App](/justai-display/device-app) einen anderen."
+      - "HTTPS per l’app non è partito ({error}). Libera la porta {port}, che viene riprovata ogni cinque minuti, oppure scegline un’altra in [Displays → App per dispositivi](/justai-display/device-app)."
+
+exceptions:
+  outside_constraints:
+    - The certificate authority may not vouch for {address}. A new one can, but every device must then install it again.
+    - Die Zertifizierungsstelle darf nicht für {address} bürgen. Eine neue kann das, muss dann aber auf jedem Gerät neu installiert werden.
+    - L’autorità di certificazione non può garantire per {address}. Una nuova può farlo, ma ogni dispositivo dovrà installarla di nuovo.
+  unsafe_address:
+    - "{address} cannot be certified without covering other sites too. Use {address}.local or the IP address."
+    - "{address} lässt sich nicht zertifizieren, ohne auch fremde Seiten abzudecken. Verwende {address}.local oder die IP-Adresse."
+    - "{address} non si può certificare senza coprire anche altri siti. Usa {address}.local o l’indirizzo IP."
