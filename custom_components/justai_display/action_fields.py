@@ -51,6 +51,7 @@ SHOW = Record(
         **_ROUTING,
     }
 )
+ASK = Record({**SHOW.declared, "options": _ANYTHING, "timeout_s?": SECONDS})
 UPDATE = Record(
     {
         "presentation_id": NAME,

@@ -13,6 +13,7 @@ from homeassistant.const import CONF_CODE, CONF_NAME
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import selector
 from homeassistant.helpers.network import NoURLAvailableError, get_url
+from homeassistant.setup import async_setup_component
 import probatio
 
 from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
@@ -62,6 +63,8 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         return DisplayOptionsFlow()
 
     async def async_step_user(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
+        # So that the panel is there for someone whose first device needs HTTPS.
+        await async_setup_component(self.hass, DOMAIN, {})
         return await self._async_pair_new("user", user_input)
 
     async def async_step_integration_discovery(

@@ -19,6 +19,7 @@ async def async_get_config_entry_diagnostics(
     connection = display.connection
     return {
         "entry": async_redact_data(entry.data, {CONF_TOKEN_HASH}),
+        "options": async_redact_data(entry.options, {"idle_document", "photo_folder"}),
         "build": hub.build,
         "plugin_components": list(hub.plugins.plugins),
         "room": asdict(display.room),
@@ -33,11 +34,11 @@ async def async_get_config_entry_diagnostics(
         "presentations": [
             {
                 "presentation_id": presentation.public_id,
-                "state": display.state_of(presentation),
+                "state": display.stage.state_of(presentation),
                 "priority": presentation.options.priority,
                 "layout": presentation.options.layout,
                 "duration_s": presentation.options.duration_s,
             }
-            for presentation in display.stack.current()
+            for presentation in display.stage.stack.current()
         ],
     }

@@ -4,37 +4,79 @@ from dataclasses import asdict
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
+from homeassistant.core import Context
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
 import probatio
 
 from .document.image_urls import REMOTE, remote_host
+from .document.problems import InvalidDocument
+from .document.validation import validate
+from .hub.callers import Caller
+from .hub.errors import sentence
 from .hub.hub import Hub
 from .hub.rooms import Policy
+from .hub.screen_options import ScreenOptions
+from .sources.albums import album_id, async_has_photos
 from .web.routes import async_get_hub
 
-_ENGINES = selector.EntitySelector(
-    selector.EntitySelectorConfig(domain=["conversation", "stt", "tts"], multiple=True)
+
+def _choice(name: str, *options: str) -> Any:
+    return selector.selector({"select": {"options": list(options), "translation_key": name}})
+
+
+def _number(lowest: int, highest: int, unit: str, mode: str) -> Any:
+    config = {"min": lowest, "max": highest, "unit_of_measurement": unit, "mode": mode}
+    return selector.selector({"number": config})
+
+
+_FLAG = selector.BooleanSelector()
+_ENGINES = selector.selector(
+    {"entity": {"domain": ["conversation", "stt", "tts"], "multiple": True}}
 )
-_ROOM: dict[str, Any] = {
-    "shared_space": selector.BooleanSelector(),
-    "accept_other_rooms": selector.BooleanSelector(),
+_ROOM: dict[str, Any] = {"shared_space": _FLAG, "accept_other_rooms": _FLAG}
+_SECTIONS: dict[str, dict[str, Any]] = {
+    "idle_screen": {
+        "idle": _choice("idle", "clock", "photos", "document"),
+        "weather": selector.selector({"entity": {"domain": "weather"}}),
+        "photo_folder": selector.TextSelector(),
+        "photo_seconds": _number(5, 86400, "s", "box"),
+        "idle_document": selector.ObjectSelector(),
+    },
+    "appearance": {
+        "theme": _choice("theme", "dark", "light", "auto"),
+        "night": _FLAG,
+        "night_start": selector.TimeSelector(),
+        "night_end": selector.TimeSelector(),
+        "night_brightness": _number(0, 100, "%", "slider"),
+    },
+    "assistant": {
+        "sentences": _FLAG,
+        "image_hosts": selector.selector({"text": {"multiple": True}}),
+        "cloud_engines": _ENGINES,
+        "local_engines": _ENGINES,
+    },
 }
-_ASSISTANT: dict[str, Any] = {
-    "sentences": selector.BooleanSelector(),
-    "image_hosts": selector.TextSelector(selector.TextSelectorConfig(multiple=True)),
-    "cloud_engines": _ENGINES,
-    "local_engines": _ENGINES,
-}
+# The form leaves out what was emptied, and a default would bring it back.
+_MAY_BE_EMPTY = ("weather", "photo_folder", "idle_document")
 
 
 def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any, Any]:
-    return {probatio.Optional(name, default=current[name]): one for name, one in fields.items()}
+    return {
+        probatio.Optional(name)
+        if name in _MAY_BE_EMPTY
+        else probatio.Optional(name, default=current[name]): field
+        for name, field in fields.items()
+    }
 
 
-def _section(name: str, fields: dict[str, Any], current: dict[str, Any]) -> dict[Any, Any]:
-    inner = section(probatio.Schema(_with_defaults(fields, current)), {"collapsed": True})
-    return {probatio.Optional(name, default={key: current[key] for key in fields}): inner}
+def _schema(current: dict[str, Any]) -> probatio.Schema:
+    schema = _with_defaults(_ROOM, current)
+    for name, fields in _SECTIONS.items():
+        default = {key: current[key] for key in fields if key not in _MAY_BE_EMPTY or current[key]}
+        inner = section(probatio.Schema(_with_defaults(fields, current)), {"collapsed": True})
+        schema[probatio.Optional(name, default=default)] = inner
+    return probatio.Schema(schema)
 
 
 def _host_in(typed: str) -> str | None:
@@ -43,39 +85,72 @@ def _host_in(typed: str) -> str | None:
     return host if host and host.replace(".", "").replace("-", "").isalnum() else None
 
 
+class _Mistake(Exception):
+    def __init__(self, code: str, problem: str = "") -> None:
+        super().__init__(code)
+        self.code = code
+        self.problem = problem
+
+
 class DisplayOptionsFlow(OptionsFlow):
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
-        if self.config_entry.state is not ConfigEntryState.LOADED:
+        entry = self.config_entry
+        if entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
-        hub = await async_get_hub(self.hass)
-        errors = {}
-        if user_input is not None:
-            if not (error := self._save(hub, user_input)):
-                return self.async_create_entry(data={})
-            errors["base"] = error
-        room = self.config_entry.runtime_data.room
-        schema = _with_defaults(_ROOM, asdict(room)) | _section(
-            "assistant", _ASSISTANT, asdict(hub.settings.values)
+        hub, room = await async_get_hub(self.hass), entry.runtime_data.room
+        current = (
+            asdict(room) | asdict(ScreenOptions(**entry.options)) | asdict(hub.settings.values)
         )
+        mistake = None
+        if user_input is not None:
+            try:
+                return self.async_create_entry(data=await self._async_save(hub, user_input))
+            except _Mistake as error:
+                mistake = error
+            # The form comes back with all that was typed.
+            current |= dict.fromkeys(_MAY_BE_EMPTY) | {name: user_input[name] for name in _ROOM}
+            for name in _SECTIONS:
+                current |= user_input[name]
         return self.async_show_form(
             step_id="init",
-            data_schema=self.add_suggested_values_to_schema(probatio.Schema(schema), user_input),
-            errors=errors,
-            description_placeholders={"room": room.name or "–"},
+            data_schema=_schema(current),
+            errors={"base": mistake.code} if mistake else None,
+            description_placeholders={
+                "room": room.name or "–",
+                "problem": mistake.problem if mistake else "",
+            },
         )
 
-    def _save(self, hub: Hub, form: dict[str, Any]) -> str | None:
-        """Save everything, or nothing and return why."""
+    async def _async_save(self, hub: Hub, form: dict[str, Any]) -> dict[str, Any]:
+        """Save what is shared, once all is found right. Return the display's own options."""
+        own: dict[str, Any] = form["idle_screen"] | form["appearance"]
+        await self._async_check_idle(hub, ScreenOptions(**own))
         room = self.config_entry.runtime_data.room
         policy = Policy(
             shared_space=form["shared_space"], accept_other_rooms=form["accept_other_rooms"]
         )
         if room.area_id is None and not policy.items() <= asdict(room).items():
-            return "no_area"
+            raise _Mistake("no_area")
         hosts = [_host_in(typed) for typed in form["assistant"]["image_hosts"] if typed.strip()]
         if None in hosts:
-            return "invalid_host"
+            raise _Mistake("invalid_host")
         if room.area_id:
             hub.set_policy(room.area_id, policy)
         hub.settings.change(**form["assistant"] | {"image_hosts": list(dict.fromkeys(hosts))})
-        return None
+        return own
+
+    async def _async_check_idle(self, hub: Hub, chosen: ScreenOptions) -> None:
+        hass = self.hass
+        album = album_id(hass, chosen.photo_folder)
+        if chosen.idle == "photos" and not await async_has_photos(hass, album):
+            raise _Mistake("no_photos")
+        if chosen.idle == "document":
+            try:
+                document = await hass.async_add_executor_job(
+                    validate, chosen.idle_document, hub.dialect
+                )
+                Caller(hass, Context(), None).check_document(document)
+            except InvalidDocument as invalid:
+                first = invalid.problems[0]
+                text = sentence(hass, first.code, first.placeholders, hass.config.language)
+                raise _Mistake("invalid_document", text) from None

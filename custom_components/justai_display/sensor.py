@@ -22,12 +22,14 @@ async def async_setup_entry(
 class ShowingSensor(DisplayEntity, SensorEntity):
     @property
     def native_value(self) -> str:
-        painted = sorted(self.display.painted, key=lambda one: one.options.layout is Layout.BANNER)
+        painted = sorted(
+            self.display.stage.painted, key=lambda one: one.options.layout is Layout.BANNER
+        )
         return painted[0].public_id if painted else "idle"
 
     @property
     def extra_state_attributes(self) -> dict[str, int]:
-        return {"count": sum(one.settled for one in self.display.stack)}
+        return {"count": sum(one.settled for one in self.display.stage.stack)}
 
     def snapshot(self) -> object:
         return self.native_value, self.extra_state_attributes

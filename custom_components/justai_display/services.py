@@ -1,7 +1,7 @@
 """The actions, as `justai_display.*` and as `display.*`."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ import probatio
 from . import action_fields
 from .action_descriptions import async_describe_aliases
 from .const import DOMAIN, SHORT_DOMAIN
-from .displays.presentation import Layout, Options, Priority, new_presentation_id
+from .displays.presentation import RESERVED, Layout, Options, Priority, new_presentation_id
 from .displays.routing import Audience
 from .document.kinds import Record
 from .document.message import message_document
@@ -21,15 +21,18 @@ from .hub.callers import Caller
 from .hub.errors import refusal
 from .hub.hub import Hub
 from .hub.presenter import Presenter, Target
+from .hub.questions import ANSWER_ACTION, async_ask
 from .hub.results import Result
 from .hub.targets import displays_in, origin_at
 
+_ASK_SECONDS = 60
 _TARGET_KEYS = tuple(str(key) for key in cv.TARGET_SERVICE_FIELDS)
 _SCHEMA = probatio.Schema(cv.TARGET_SERVICE_FIELDS, extra=probatio.ALLOW_EXTRA)
 
 
 @dataclass(frozen=True)
 class _Request:
+    hub: Hub
     call: ServiceCall
     presenter: Presenter
     fields: dict[str, Any]
@@ -43,8 +46,10 @@ class _Request:
         return None
 
 
-async def _show(request: _Request) -> ServiceResponse:
+def _presentation(request: _Request) -> tuple[object, Options]:
     fields = request.fields
+    if fields.get("presentation_id", "").startswith(RESERVED):
+        raise refusal("name_taken", path="presentation_id", name=RESERVED)
     if "document" not in fields:
         if "message" not in fields:
             raise refusal("nothing_to_show")
@@ -63,7 +68,24 @@ async def _show(request: _Request) -> ServiceResponse:
         chime=fields.get("chime", False),
         audience=request.audience,
     )
+    return document, options
+
+
+async def _show(request: _Request) -> ServiceResponse:
+    document, options = _presentation(request)
     return request.respond(await request.presenter.async_show(document, options, request.target))
+
+
+async def _ask(request: _Request) -> ServiceResponse:
+    document, options = _presentation(request)
+    # Named, so that it covers an unnamed message instead of replacing it.
+    options = replace(options, named=True, asks=True)
+    choice = {"type": "choice", "action": ANSWER_ACTION, "options": request.fields["options"]}
+    show = partial(request.presenter.async_show, document, options, request.target, choice=choice)
+    timeout_s = request.fields.get("timeout_s", options.duration_s or _ASK_SECONDS)
+    result, reply = await async_ask(request.hub, options, timeout_s, show)
+    response = request.respond(result)
+    return response and response | asdict(reply)
 
 
 async def _update(request: _Request) -> ServiceResponse:
@@ -98,6 +120,7 @@ type _Handler = Callable[[_Request], Awaitable[ServiceResponse]]
 
 _ACTIONS: dict[str, tuple[Record, _Handler, SupportsResponse]] = {
     "show": (action_fields.SHOW, _show, SupportsResponse.OPTIONAL),
+    "ask": (action_fields.ASK, _ask, SupportsResponse.OPTIONAL),
     "update": (action_fields.UPDATE, _update, SupportsResponse.OPTIONAL),
     "close": (action_fields.CLOSE, _close, SupportsResponse.OPTIONAL),
     "list": (action_fields.LIST, _list, SupportsResponse.ONLY),
@@ -120,7 +143,7 @@ async def _handle(
     )
     presenter = Presenter(hub, await Caller.async_of(hub.hass, call.context))
     displays = displays_in(hub, target) if target else None
-    return await handler(_Request(call, presenter, fields, audience, displays))
+    return await handler(_Request(hub, call, presenter, fields, audience, displays))
 
 
 async def async_register_services(hub: Hub) -> None:

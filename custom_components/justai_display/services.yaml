@@ -4,7 +4,7 @@ show:
       integration: justai_display
       # One row for each display in the picker. Its other entities are valid targets too.
       domain: sensor
-  fields:
+  fields: &show_fields
     message:
       example: Dinner is ready
       selector:
@@ -59,6 +59,25 @@ show:
             device:
         cross_room: *off_by_default
         personal: *off_by_default
+
+ask:
+  target: *displays
+  fields:
+    options:
+      required: true
+      example: '["Yes", "No"]'
+      selector:
+        text:
+          multiple: true
+    timeout_s:
+      default: 60
+      selector:
+        number:
+          min: 0
+          step: any
+          mode: box
+          unit_of_measurement: s
+    <<: *show_fields
 
 update:
   target: *displays

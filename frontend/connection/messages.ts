@@ -1,7 +1,17 @@
 import type { Node } from "../generated/components";
 import type { Answer, QrPicture } from "../render/values";
 
-export type Layout = "full" | "banner";
+export type Layout = "full" | "banner" | "idle";
+
+export interface Appearance {
+  theme: "dark" | "light" | "night";
+  /** From 0, which is black, to 1. */
+  brightness: number;
+}
+
+export type Press =
+  | { type: "interaction"; action: string; value: Answer }
+  | { type: "control"; key: string; on: boolean; item?: string };
 
 export interface Settings {
   name: string;
@@ -17,6 +27,7 @@ export interface Show {
   layout: Layout;
   personal: boolean;
   remaining_s: number | null;
+  asks: boolean;
   update: boolean;
   /** It was on screen before, so a picture that fails now is no reason to drop it. */
   restored: boolean;
@@ -63,6 +74,7 @@ export interface Conversation {
 export type ServerMessage =
   | Show
   | SoundMessage
+  | ({ type: "appearance" } & Appearance)
   | { type: "stream" | "drain"; sound: string }
   | ({ type: "microphone" } & MicrophoneState)
   | ({ type: "conversation" } & Conversation)
@@ -71,7 +83,13 @@ export type ServerMessage =
   | { type: "pairing"; code: string; build: string }
   | { type: "pairing_link"; picture: QrPicture }
   | { type: "paired"; token: string }
-  | ({ type: "ready"; build: string; time: number; presentations: string[] } & Settings)
+  | ({
+      type: "ready";
+      build: string;
+      time: number;
+      presentations: string[];
+      appearance: Appearance;
+    } & Settings)
   | ({ type: "settings" } & Settings)
   | { type: "error"; code: string }
   | { type: "patch"; presentation_id: string; nodes: Node[] }
@@ -100,8 +118,8 @@ export type ClientMessage =
     } & View)
   | ({ type: "view" } & View)
   | ({ type: "ack"; presentation_id: string; revision: number } & Verdict)
-  | { type: "interaction"; presentation_id: string; action: string; value: Answer; press: number }
-  | { type: "renew"; presentation_id: string }
+  | (Press & { presentation_id: string; press: number })
+  | { type: "renew" | "dismiss"; presentation_id: string }
   | { type: "webrtc"; session: number; media?: string; offer?: string; candidate?: object }
   | { type: "playback"; sound: string; state: PlaybackState }
   | { type: "voice"; command: "talk" | "silence" }

@@ -1,6 +1,8 @@
 import type { Node } from "../generated/components";
 import type { Layout, Show } from "./messages";
 
+export const IDLE_DOCUMENT = "display:idle";
+
 export interface Held extends Show {
   /** By `performance.now()`. It matters only while the server cannot be heard. */
   expiresAt: number;
@@ -31,7 +33,9 @@ export class Presentations {
     const previous = replaced?.previous ?? replaced;
     const expiresAt = performance.now() + (show.remaining_s ?? Number.POSITIVE_INFINITY) * 1000;
     this.keep((one) => one !== replaced);
-    this.held.push({ ...show, expiresAt, previous });
+    // The owner's idle document is drawn like any other; only the clock has a screen of its own.
+    const layout = show.presentation_id === IDLE_DOCUMENT ? "full" : show.layout;
+    this.held.push({ ...show, layout, expiresAt, previous });
   }
 
   patch(id: string, nodes: Node[]): void {

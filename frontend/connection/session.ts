@@ -1,11 +1,13 @@
 import { CAPABILITIES } from "../generated/components";
 import { setHouseClock } from "../locale/format";
-import type { Answer, QrPicture } from "../render/values";
+import type { QrPicture } from "../render/values";
 import { Player } from "../sound/player";
 import { reloadIfStale } from "./build";
 import type {
+  Appearance,
   ClientMessage,
   Indicator,
+  Press,
   ServerMessage,
   Settings,
   Signal,
@@ -17,7 +19,9 @@ import { type Held, Presentations } from "./presentations";
 import { Socket } from "./socket";
 import { load, save } from "./storage";
 
-const PRESS_MS = 4_000;
+const PRESS_MS = 12_000;
+const PLAIN_LOOK: Appearance = { theme: "dark", brightness: 1 };
+const EXTENSIONS = ["patch", "settings", "timers", "play", "idle", "appearance"];
 const RESIZE_MS = 500;
 const LONGEST_TIMER_MS = 3_600_000;
 
@@ -49,6 +53,7 @@ export class Session {
   settings: Settings | null = null;
   indicator: Indicator | null = null;
   timers: Timer[] = [];
+  appearance = PLAIN_LOOK;
   extension: Extension | null = null;
   readonly player = new Player(
     (message) => this.send(message),
@@ -105,6 +110,16 @@ export class Session {
     this.changed();
   }
 
+  /** Offline, it can only be hidden here until the connection is back. */
+  dismiss(held: Held): void {
+    if (this.online) {
+      this.send({ type: "dismiss", presentation_id: held.presentation_id });
+    } else {
+      this.presentations.keep((one) => one !== held);
+      this.changed();
+    }
+  }
+
   acknowledge(held: Held, verdict: Verdict): void {
     const { presentation_id, revision } = held;
     this.send({ type: "ack", presentation_id, revision, ...verdict });
@@ -117,7 +132,7 @@ export class Session {
   }
 
   /** Resolves to whether Home Assistant got the press. One made offline is never sent later. */
-  press(presentation_id: string, action: string, value: Answer): Promise<boolean> {
+  press(presentation_id: string, pressed: Press): Promise<boolean> {
     const press = ++this.presses;
     return new Promise((resolve) => {
       const settle = (accepted: boolean) => {
@@ -125,8 +140,8 @@ export class Session {
         resolve(accepted);
       };
       this.awaitedPresses.set(press, settle);
-      const message = { type: "interaction", presentation_id, action, value, press } as const;
-      if (this.online && this.send(message)) setTimeout(settle, PRESS_MS, false);
+      if (this.online && this.send({ ...pressed, presentation_id, press }))
+        setTimeout(settle, PRESS_MS, false);
       else settle(false);
     });
   }
@@ -138,8 +153,12 @@ export class Session {
       type: "hello",
       token: this.token,
       user_agent: navigator.userAgent,
-      capabilities: [...CAPABILITIES, ...(this.extension?.capabilities ?? ["audio.output"])],
-      extensions: ["patch", "settings", "timers", "play", ...(this.extension?.extensions ?? [])],
+      capabilities: [
+        ...CAPABILITIES,
+        "display.dimmable",
+        ...(this.extension?.capabilities ?? ["audio.output"]),
+      ],
+      extensions: [...EXTENSIONS, ...(this.extension?.extensions ?? [])],
       origin: location.origin,
       ...view(),
     });
@@ -166,6 +185,7 @@ export class Session {
       case "pairing":
         this.welcome("pairing", message.build);
         this.code = message.code;
+        this.setAppearance(PLAIN_LOOK);
         this.presentations.keep(() => false);
         break;
       case "pairing_link":
@@ -179,6 +199,7 @@ export class Session {
         this.welcome("paired", message.build);
         this.epoch++;
         this.settings = message;
+        this.setAppearance(message.appearance);
         setHouseClock(message.time_zone, message.time * 1000);
         this.presentations.keep((one) => message.presentations.includes(one.presentation_id));
         // What is on its way gets drawn instead, with fresh addresses for its media.
@@ -187,6 +208,9 @@ export class Session {
       case "settings":
         this.settings = message;
         setHouseClock(message.time_zone);
+        break;
+      case "appearance":
+        this.setAppearance(message);
         break;
       case "indicator":
         this.indicator = message;
@@ -234,6 +258,11 @@ export class Session {
       this.setTimers([]);
       this.presentations.keep(() => false);
     }
+  }
+
+  private setAppearance(appearance: Appearance): void {
+    this.appearance = appearance;
+    document.documentElement.setAttribute("data-theme", appearance.theme);
   }
 
   private setTimers(timers: Timer[]): void {

@@ -1,5 +1,14 @@
 // Generated from the catalog by script/generate. Do not edit.
-import type { Answer, IconPath, Markup, QrPicture, Value, WebRtcSetup } from "../render/values";
+import type {
+  AgendaDay,
+  Answer,
+  IconPath,
+  Markup,
+  QrPicture,
+  TodoItem,
+  Value,
+  WebRtcSetup,
+} from "../render/values";
 
 export interface TextNode {
   type: "text";
@@ -140,6 +149,30 @@ export interface ButtonNode {
   icon?: IconPath;
 }
 
+export interface ToggleNode {
+  type: "toggle";
+  key: string;
+  label?: Value;
+  icon?: IconPath;
+  on: boolean | null;
+}
+
+export interface TodoNode {
+  type: "todo";
+  key: string;
+  label: Value;
+  items: TodoItem[] | null;
+  editable: boolean;
+}
+
+export interface CalendarNode {
+  type: "calendar";
+  key: string;
+  days?: number;
+  label: Value;
+  agenda: AgendaDay[] | null;
+}
+
 export interface ProgressNode {
   type: "progress";
   key: string;
@@ -192,6 +225,9 @@ export type Node =
   | CameraNode
   | ChoiceNode
   | ButtonNode
+  | ToggleNode
+  | TodoNode
+  | CalendarNode
   | ProgressNode
   | QrNode
   | CardNode

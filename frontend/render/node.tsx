@@ -1,5 +1,6 @@
 import { Component, type ComponentType } from "preact";
 import type { Node } from "../generated/components";
+import { Calendar } from "./calendar";
 import { Camera } from "./camera";
 import { Chart } from "./chart";
 import { Clock } from "./clock";
@@ -9,6 +10,7 @@ import { Pairs, Progress, Stat, StockQuote, Weather } from "./figures";
 import { Markdown } from "./markdown";
 import { Image, Qr } from "./pictures";
 import { Heading, List, Notification, Table, Text } from "./prose";
+import { Todo, Toggle } from "./switches";
 import { grows } from "./tree";
 
 export interface NodeProps<Type extends Node = Node> {
@@ -35,6 +37,9 @@ const VIEWS: { [Type in Node as Type["type"]]: ComponentType<NodeProps<Type>> } 
   camera: Camera,
   choice: Choice,
   button: Button,
+  toggle: Toggle,
+  todo: Todo,
+  calendar: Calendar,
   progress: Progress,
   qr: Qr,
   card: Card,

@@ -14,5 +14,7 @@ export function grows(node: Node): boolean {
 
 /** Whether it needs more width than a tile. */
 export function isWide(node: Node): boolean {
-  return leaves([node]).some(({ type }) => /^(chart|camera|table|markdown|weather|kv)$/.test(type));
+  return leaves([node]).some(({ type }) =>
+    /^(chart|camera|table|markdown|weather|kv|calendar|todo)$/.test(type),
+  );
 }

@@ -30,6 +30,20 @@ export type Markup =
       image?: number;
     };
 
+export interface TodoItem {
+  uid: string;
+  summary: string;
+  done: boolean;
+}
+
+/** An event with no `start` began on an earlier day; with no `end` either, it takes the day. */
+export interface AgendaDay {
+  date: string;
+  /** Days from today. */
+  offset: number;
+  events: Array<{ summary: string; start?: Moment; end?: Moment }>;
+}
+
 export interface WebRtcSetup {
   media: string;
   configuration: RTCConfiguration;

@@ -1,9 +1,12 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { IDLE_DOCUMENT } from "../connection/presentations";
 import type { Session } from "../connection/session";
 import { houseZone } from "../locale/format";
 import { language, texts } from "../locale/language";
 import { loadCharts } from "../render/chart";
 import { Presentation } from "../render/presentation";
+import { Dimmer, usePixelShift } from "./dimmer";
+import { Dismissal } from "./dismissal";
 import { Idle } from "./idle";
 import { Pairing } from "./pairing";
 import { Timers, VoiceIndicator } from "./room-status";
@@ -40,17 +43,26 @@ function Paired({ session, isSoundBlocked }: Props) {
 
   const full = presentations.top("full");
   const banner = presentations.top("banner");
+  const question = full?.asks ? full.presentation_id : null;
+  useLayoutEffect(() => {
+    if (question)
+      document.querySelector<HTMLElement>(".full > .sheet > .choice:last-child button")?.focus();
+  }, [question]);
+  usePixelShift();
+
+  const topmost = banner ?? (full?.presentation_id === IDLE_DOCUMENT ? undefined : full);
   const states = [!online && "is-offline", !full && "is-idle", timers.length && "has-timers"];
   return (
     <main class={states.filter(Boolean).join(" ")}>
       {full ? (
         <Presentation key={`full ${full.presentation_id}`} held={full} session={session} />
       ) : (
-        <Idle session={session} />
+        <Idle session={session} held={presentations.top("idle")} />
       )}
       {banner && (
         <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
       )}
+      {topmost && <Dismissal key={topmost.presentation_id} held={topmost} session={session} />}
       {(isSoundBlocked || session.player.isBlocked) && (
         <div class="chip sound-blocked">{texts.soundBlocked}</div>
       )}
@@ -64,6 +76,9 @@ function Paired({ session, isSoundBlocked }: Props) {
           </div>
         )}
       </div>
+      {session.appearance.brightness < 1 && (
+        <Dimmer session={session} hasContent={Boolean(topmost)} />
+      )}
     </main>
   );
 }

@@ -1,32 +1,43 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
+import type { WeatherNode } from "../generated/components";
+import { formatNumber, formatValue } from "../locale/format";
 import { Clock } from "../render/clock";
+import { Icon } from "../render/icon";
 import { LanguagePicker } from "./language-picker";
+import { PhotoFrame } from "./photo-frame";
+import { useRecently } from "./use-recently";
 
 const PICKER_MS = 10_000;
-const WAKING_EVENTS = ["click", "keydown"];
+
+/** What the server may put behind the clock. */
+type Extra = WeatherNode | { type: "photo"; src: string | null };
 
 /** A calm clock. A touch or key brings up the display's name and the languages for a moment. */
-export function Idle({ session }: { session: Session }) {
-  const [isAwake, setAwake] = useState(false);
+export function Idle({ session, held }: { session: Session; held: Held | undefined }) {
+  const isAwake = useRecently(["click", "keydown"], PICKER_MS);
   useEffect(() => {
-    let timer = 0;
-    const wake = () => {
-      setAwake(true);
-      clearTimeout(timer);
-      timer = setTimeout(() => setAwake(false), PICKER_MS);
-    };
-    for (const type of WAKING_EVENTS) addEventListener(type, wake);
-    return () => {
-      clearTimeout(timer);
-      for (const type of WAKING_EVENTS) removeEventListener(type, wake);
-    };
-  }, []);
+    if (held) session.acknowledge(held, { status: "displayed", missing: [] });
+  }, [held, session]);
 
+  const extras = (held?.document ?? []) as Extra[];
+  const weather = extras.find((extra) => extra.type === "weather");
+  const photo = extras.find((extra) => extra.type === "photo")?.src;
   const { name, room } = session.settings ?? {};
   return (
-    <div class="screen idle">
-      <Clock node={{ date: true }} />
+    <div class={photo ? "screen idle framed" : "screen idle"}>
+      {photo && <PhotoFrame src={photo} />}
+      <div class="face">
+        <Clock node={{ date: true }} />
+        {typeof weather?.temperature === "number" && (
+          <div class={`weather outside ${weather.condition}`}>
+            <Icon path={weather.icon} />
+            {`${formatNumber(weather.temperature, 0)}°`}
+            {weather.summary && <span class="unit">{formatValue(weather.summary)}</span>}
+          </div>
+        )}
+      </div>
       {isAwake && (
         <footer>
           <p class="caption">{[name, room].filter(Boolean).join(" · ")}</p>

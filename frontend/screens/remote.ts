@@ -4,7 +4,7 @@ type Direction = [x: number, y: number];
 const ARROWS: Record<number, Direction> = { 37: [-1, 0], 38: [0, -1], 39: [1, 0], 40: [0, 1] };
 const ENTER = 13;
 /** Escape, Backspace, and the Back keys of LG and Samsung. */
-const BACK = [27, 8, 461, 10009];
+export const BACK = [27, 8, 461, 10009];
 const SCROLL_SHARE = 0.4;
 
 function centre(element: Element): Direction {
@@ -33,9 +33,9 @@ function neighbour(from: Element, [dx, dy]: Direction, buttons: HTMLElement[]) {
 /** Go to the next button in sight. With none, scroll, so that no text is jumped over. */
 function move(direction: Direction): void {
   const scope = document.querySelector("[aria-modal]") ?? document;
-  const buttons = Array.from(scope.querySelectorAll<HTMLElement>("button:enabled")).filter(
-    isOnScreen,
-  );
+  const buttons = Array.from(
+    scope.querySelectorAll<HTMLElement>("button:enabled:not(.dismiss)"),
+  ).filter(isOnScreen);
   const focused = buttons.find((button) => button === document.activeElement);
   const next = focused ? neighbour(focused, direction, buttons) : buttons[0];
   if (next) {
@@ -63,6 +63,5 @@ export function listenToRemote(): void {
     // A held Enter would press again and again, and Back would leave the page.
     if (direction || isBack || (event.keyCode === ENTER && event.repeat)) event.preventDefault();
     if (direction) move(direction);
-    if (isBack) (document.activeElement as HTMLElement | null)?.blur();
   });
 }

@@ -4,7 +4,16 @@ from custom_components.justai_display.document.catalog import CATALOG
 from custom_components.justai_display.document.markdown import TAGS
 
 _HEADER = """// Generated from the catalog by script/generate. Do not edit.
-import type { Answer, IconPath, Markup, QrPicture, Value, WebRtcSetup } from "../render/values";
+import type {
+  AgendaDay,
+  Answer,
+  IconPath,
+  Markup,
+  QrPicture,
+  TodoItem,
+  Value,
+  WebRtcSetup,
+} from "../render/values";
 """
 
 

@@ -1,12 +1,13 @@
 """Show, update, close, ack, expiry, rooms and reconnection, in any order."""
 
+from dataclasses import replace
 from itertools import count
 
 from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from custom_components.justai_display.displays.display import Display, Ending
-from custom_components.justai_display.displays.presentation import Layout, Options, Priority
+from custom_components.justai_display.displays.display import Display
+from custom_components.justai_display.displays.presentation import Ending, Layout, Options, Priority
 from custom_components.justai_display.displays.routing import (
     Audience,
     NoRoute,
@@ -75,7 +76,7 @@ class Lifecycle(RuleBasedStateMachine):
     @rule(
         name=st.none() | IDS,
         priority=st.sampled_from(Priority),
-        layout=st.sampled_from(Layout),
+        layout=st.sampled_from([Layout.FULL, Layout.BANNER]),
         duration=st.sampled_from([None, None, 0.5, 20]),
         queue=st.booleans(),
         audience=AUDIENCES,
@@ -85,17 +86,23 @@ class Lifecycle(RuleBasedStateMachine):
         options = Options(
             presentation_id, bool(name), priority, layout, duration, queue, audience=audience
         )
-        self.call(audience, lambda content: self.display.show(options, content))
+        self.call(audience, lambda content: self.display.stage.show(options, content))
 
     @rule(name=IDS)
     def update(self, name):
-        if current := self.display.stack.find(name):
-            audience = current.options.audience
-            self.call(audience, lambda content: self.display.update(current, content, audience))
+        if current := self.display.stage.stack.find(name):
+            options, resume = replace(current.options, queue=True), self.display.stage.resume
+            self.call(options.audience, lambda content: resume(options, content, current.lifetime))
 
     @rule(name=st.none() | IDS)
     def close(self, name):
-        self.act(lambda: self.display.close(Ending.CLOSED, name))
+        self.act(
+            lambda: self.display.stage.close(Ending.CLOSED, lambda one: name in (None, one.id))
+        )
+
+    @rule(is_dark=st.booleans())
+    def black_out(self, is_dark):
+        self.act(lambda: self.display.stage.black_out(is_dark=is_dark))
 
     @precondition(lambda self: self.wire and self.unanswered)
     @rule(data=st.data(), reason=st.sampled_from([None, None, None, "render_error"]))
@@ -141,7 +148,7 @@ class Lifecycle(RuleBasedStateMachine):
 
     @invariant()
     def answers_are_true(self):
-        open_now = {presentation.content for presentation in self.display.stack}
+        open_now = {presentation.content for presentation in self.display.stage.stack}
         for content, answer in self.calls.items():
             assert len(content.watchers) == (content in open_now)
             status = answer.result().status if answer.done() else None
@@ -152,11 +159,11 @@ class Lifecycle(RuleBasedStateMachine):
     def the_client_draws_the_top_and_holds_nothing_closed_or_forbidden(self):
         if self.wire is None:
             return
-        assert all(self.display.stack.find(name) for name in self.held)
+        assert all(self.display.stage.stack.find(name) for name in self.held)
         assert all(self.may_show(show["document"]) for show in self.held.values())
         if self.display.visible:
             drawn = {show["layout"]: show["document"] for show in self.held.values()}
-            on_top = self.display.stack.on_top()
+            on_top = self.display.stage.on_top(self.wire.connection)
             assert drawn == {layout: one.content.text for layout, one in on_top.items()}
 
     def teardown(self):

@@ -84,6 +84,11 @@ class Connection:
         self._close_code = CloseCode.GOING_AWAY
         self._close_listeners: list[Callable[[], object]] = []
 
+    @property
+    def is_hidden(self) -> bool:
+        """A client that does not report its visibility has to be tried."""
+        return self.reports_visibility and not self.visible
+
     def introduce(self, hello: Message) -> None:
         self.user_agent = hello["user_agent"]
         self.capabilities = hello["capabilities"]

@@ -6,7 +6,8 @@ from .protocol import Message
 QUIET_ROOM: Message = {"type": "indicator", "listening": False, "cloud": False, "state": "idle"}
 NO_TIMERS: Message = {"type": "timers", "timers": []}
 
-_ASSUMED = {message["type"]: message for message in (QUIET_ROOM, NO_TIMERS)}
+_PLAIN_LOOK: Message = {"type": "appearance", "theme": "dark", "brightness": 1}
+_ASSUMED = {message["type"]: message for message in (QUIET_ROOM, NO_TIMERS, _PLAIN_LOOK)}
 _FOR_EVERY_CLIENT = "indicator"
 
 
@@ -14,9 +15,14 @@ class Notices:
     """The latest message of each type. A client gets it when it changes, and when it connects."""
 
     def __init__(self) -> None:
-        self._latest = dict(_ASSUMED)
+        self._latest: dict[str, Message] = dict(_ASSUMED)
         self._timers: dict[str, list[Message]] = {}
         self._connection: Connection | None = None
+
+    @property
+    def appearance(self) -> Message:
+        """It goes into `ready` too, so that a dark page does not flash when it reconnects."""
+        return self._latest["appearance"]
 
     def post(self, message: Message) -> None:
         if self._latest.get(message["type"]) != message:

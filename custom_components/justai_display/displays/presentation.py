@@ -4,12 +4,16 @@ import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import count
 import secrets
 from typing import Protocol
 
 from ..document.model import Document, Node
 from .outcome import Outcome
 from .routing import Audience
+
+RESERVED = "display:"
+"""Ids and actions that start with this are the integration's own."""
 
 
 class Priority(StrEnum):
@@ -23,6 +27,21 @@ class Priority(StrEnum):
 class Layout(StrEnum):
     FULL = "full"
     BANNER = "banner"
+    IDLE = "idle"
+
+
+class Ending(StrEnum):
+    """Why a presentation closed."""
+
+    CLOSED = "closed"
+    DISMISSED = "dismissed"
+    ANSWERED = "answered"
+    EXPIRED = "expired"
+    REPLACED = "replaced"
+    EVICTED = "evicted"
+    ROOM_CHANGED = "room_changed"
+    RENDER_ERROR = "render_error"
+    UNLOADED = "unloaded"
 
 
 class MediaLink:
@@ -72,6 +91,11 @@ class Options:
     audience: Audience = field(default_factory=Audience)
     author: str = ""
     """Keeps an assistant's unnamed content from replacing the owner's."""
+    users: frozenset[str] = frozenset()
+    """Ids of those whose permissions it is held to."""
+    asks: bool = False
+    call: str = field(default_factory=new_presentation_id)
+    """The same on all displays that one call reached."""
 
     @property
     def slot(self) -> object:
@@ -87,6 +111,8 @@ class Lifetime:
 
     deadline: float | None
     painted: bool = False
+    wakes: bool = False
+    """It arrived in the dark, and is important enough to light the page."""
 
 
 @dataclass(eq=False)
@@ -94,7 +120,8 @@ class Presentation:
     options: Options
     content: Content
     lifetime: Lifetime
-    answer: asyncio.Future[Outcome]
+    answer: asyncio.Future[Outcome] = field(default_factory=asyncio.Future)
+    serial: int = field(default_factory=count().__next__)
     is_update: bool = False
     position: int = 0
     settled: bool = False
@@ -109,6 +136,11 @@ class Presentation:
     def public_id(self) -> str:
         """The id for states and diagnostics. A personal one can give away what it is about."""
         return "personal" if self.options.audience.personal else self.id
+
+    @property
+    def is_durable(self) -> bool:
+        """Whether it is stored. Nobody would be waiting for the answer to a question."""
+        return self.settled and not self.options.audience.personal and not self.options.asks
 
     def conclude(self, outcome: Outcome) -> None:
         if not self.answer.done():

@@ -16,6 +16,7 @@ LANGUAGES: Final = ("en", "de", "it")
 MICROPHONE: Final = "audio.input"
 SPEAKER: Final = "audio.output"
 CAMERA: Final = frozenset({"video.input", "camera.snapshot"})
+DIMMABLE: Final = "display.dimmable"
 
 # Audio is PCM16, little-endian and mono, both ways.
 SAMPLE_RATE: Final = 16_000
@@ -108,6 +109,16 @@ _SCHEMAS = {
     ),
     "voice": _message({probatio.Required("command"): probatio.In(("talk", "silence"))}),
     "renew": _message(_PRESENTATION),
+    "dismiss": _message(_PRESENTATION),
+    "control": _message(
+        {
+            **_PRESENTATION,
+            probatio.Required("key"): _ID,
+            probatio.Required("on"): bool,
+            probatio.Required("press"): int,
+            "item": _text(1000),
+        }
+    ),
     "webrtc": _message(
         {
             probatio.Required("session"): int,

@@ -40,17 +40,12 @@ class Screen:
         self._on_timeout = on_timeout
 
     @property
-    def is_hidden(self) -> bool:
-        """A client that does not report its visibility has to be tried."""
-        return self.connection.reports_visibility and not self.connection.visible
-
-    @property
     def painted(self) -> list[Presentation]:
         return list(self._painted.values())
 
     def mirror(self, on_top: Mapping[Layout, Presentation], is_open: Callable[[str], bool]) -> None:
         """Send what the client lacks, and take back what it no longer needs."""
-        previous, self.front = self.front, {} if self.is_hidden else dict(on_top)
+        previous, self.front = self.front, {} if self.connection.is_hidden else dict(on_top)
         for layout, presentation in self.front.items():
             if previous.get(layout) is not presentation:
                 self.show(presentation)
@@ -88,6 +83,7 @@ class Screen:
             "layout": options.layout,
             "personal": options.audience.personal,
             "remaining_s": remaining,
+            "asks": options.asks,
             "update": presentation.is_update,
             "restored": presentation.settled and lifetime.painted,
         }

@@ -51,8 +51,9 @@ class Stack:
         by_slot = {one.options.slot: one for one in self._entries if newest[one.id] is one}
         return sorted(by_slot.values(), key=_height, reverse=True)
 
-    def on_top(self) -> dict[Layout, Presentation]:
-        return {one.options.layout: one for one in reversed(self.current())}
+    def on_top(self, *, only_waking: bool = False) -> dict[Layout, Presentation]:
+        awake = (one for one in reversed(self.current()) if one.lifetime.wakes or not only_waking)
+        return {one.options.layout: one for one in awake}
 
     def replaced_by(self, presentation: Presentation) -> list[Presentation]:
         earlier = self._entries[: self._entries.index(presentation)]

@@ -308,6 +308,36 @@ _COMPONENTS = (
         {"label": "Open the door", "action": "open_door", "icon": "mdi:door-open"},
     ),
     Component(
+        "toggle",
+        "A switch that people can flip",
+        INTERACTIVE,
+        Record(
+            {"entity_id": entity("light", "switch", "fan", "input_boolean"), "label?": LABEL},
+            adds={"icon?": "IconPath", "on": "boolean | null"},
+        ),
+        {"entity_id": "light.kitchen"},
+    ),
+    Component(
+        "todo",
+        "A to-do list that people can tick off",
+        INTERACTIVE,
+        Record(
+            {"entity_id": entity("todo")},
+            adds={"label": "Value", "items": "TodoItem[] | null", "editable": "boolean"},
+        ),
+        {"entity_id": "todo.shopping_list"},
+    ),
+    Component(
+        "calendar",
+        "An agenda of the next days (7)",
+        TEXTUAL,
+        Record(
+            {"entity_id": entity("calendar"), "days?": whole_number(1, 31)},
+            adds={"label": "Value", "agenda": "AgendaDay[] | null"},
+        ),
+        {"entity_id": "calendar.family"},
+    ),
+    Component(
         "progress",
         "A bar from 0 to max (100)",
         TEXTUAL,

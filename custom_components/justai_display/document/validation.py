@@ -56,6 +56,14 @@ def replace_component(
     return reader.document(tuple(map(swap, document.roots)))
 
 
+def append_component(document: Document, raw: object, path: str, dialect: Dialect) -> Document:
+    """Add one component at the end. Its mistakes are blamed on `path`."""
+    reader = _TreeReader(dialect)
+    return reader.document(
+        (*document.roots, *reader.parts([(path, str(len(document.roots)), raw)]))
+    )
+
+
 def is_quick(raw: object) -> bool:
     """Say whether validating this is sure to take about a millisecond, and to touch no file."""
     if limits.is_larger_than(raw, _QUICK_BYTES):
@@ -98,13 +106,13 @@ class _TreeReader:
         top = self._top_level(raw)
         if not top:
             raise InvalidDocument(Problem("empty", _ROOT))
-        return self._parts([(path, str(index), item) for index, (path, item) in enumerate(top)])
+        return self.parts([(path, str(index), item) for index, (path, item) in enumerate(top)])
 
     def replacement(self, raw: object, old: Part) -> Part:
         top = self._top_level(raw)
         if len(top) != 1:
             raise InvalidDocument(Problem("expected_one_component", _ROOT))
-        parts = self._parts([(top[0][0], old.key, top[0][1])])
+        parts = self.parts([(top[0][0], old.key, top[0][1])])
         self._raise_problems()
         return parts[0]
 
@@ -162,7 +170,7 @@ class _TreeReader:
         if self._counts[name] > (limit := _COUNT_LIMITS.get(name, limits.MAX_COMPONENTS)):
             raise InvalidDocument(Problem("too_many_of_type", path, type=name, limit=limit))
 
-    def _parts(self, items: list[tuple[str, str, object]]) -> tuple[Part, ...]:
+    def parts(self, items: list[tuple[str, str, object]]) -> tuple[Part, ...]:
         parts = []
         for path, key, raw in items:
             try:
@@ -209,7 +217,7 @@ class _TreeReader:
         children = None
         if "children" in component.record.fields:
             items = _indexed(fields.pop("children", None), f"{path}.children")
-            children = self._parts(
+            children = self.parts(
                 [(at, f"{key}.{index}", item) for index, (at, item) in enumerate(items)]
             )
         return Part(

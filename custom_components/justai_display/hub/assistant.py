@@ -119,14 +119,13 @@ class Assistant:
 
     def describe(self, area: str | None = None) -> list[dict[str, Any]]:
         """The id of personal content is told only to the device that asked for it."""
-        displays = Presenter(self._hub, self._caller).describe(*self._route(area), discreet=True)
+        displays = Presenter(self._hub, self._caller).describe(*self._route(area))
         for display in displays:
-            stack = self._hub.displays[display.pop("device_id")].stack
+            stack = self._hub.displays[display.pop("device_id")].stage.stack
             for listed in display["presentations"]:
                 one = stack.find(listed["presentation_id"])
-                if one and not (
-                    self.origin.device_id and one.options.audience.origin == self.origin
-                ):
+                is_own = one and one.options.author and one.options.audience.origin == self.origin
+                if one and not (is_own and self.origin.device_id):
                     listed["presentation_id"] = one.public_id
         return displays
 

@@ -1,18 +1,22 @@
 """Who is asking, and what they may see and do."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized, UnknownUser
 from homeassistant.helpers import entity_registry as er
 
 from ..displays.display import Display
+from ..displays.presentation import Options
 from ..document.model import Document, Located
 from ..document.problems import InvalidDocument, Problem
 from ..document.validation import Dialect
+from .exposed import ASSIST
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,10 @@ class Caller:
         if (user := await hass.auth.async_get_user(context.user_id)) is None:
             raise UnknownUser(context=context)
         return cls(hass, context, user)
+
+    @property
+    def user_ids(self) -> frozenset[str]:
+        return frozenset([self.user.id] if self.user else [])
 
     def dialect(self, plain: Dialect) -> Dialect:
         """Say how this caller's documents are read."""
@@ -69,3 +77,31 @@ class Caller:
         if self.hass.states.get(reference) is None:
             return Problem("unknown_entity", reference.path, entity_id=reference)
         return None
+
+
+async def _async_authors(hass: HomeAssistant, options: Options) -> list[Caller] | None:
+    """Return None if one of them has lost their account."""
+    users = [await hass.auth.async_get_user(user_id) for user_id in options.users]
+    active = [Caller(hass, Context(), user) for user in users if user and user.is_active]
+    return active if len(active) == len(users) else None
+
+
+async def async_authors_may(
+    hass: HomeAssistant, options: Options, permission: str, entity_ids: Sequence[str]
+) -> bool:
+    """Say whether those who showed a presentation have a permission now."""
+    if options.author and not all(async_should_expose(hass, ASSIST, one) for one in entity_ids):
+        return False
+    authors = await _async_authors(hass, options)
+    return authors is not None and all(
+        author.may_access(permission, entity_id) for author in authors for entity_id in entity_ids
+    )
+
+
+async def async_still_allowed(
+    hass: HomeAssistant, options: Options, display: Display, document: Document
+) -> bool:
+    entity_ids = [str(found) for found in document.references("entity")]
+    return await async_authors_may(hass, options, POLICY_READ, entity_ids) and all(
+        author.may(POLICY_CONTROL, display) for author in await _async_authors(hass, options) or ()
+    )

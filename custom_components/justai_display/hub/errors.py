@@ -46,6 +46,7 @@ class DocumentRefused(ServiceValidationError):
     def __init__(self, invalid: InvalidDocument, *, personal: bool) -> None:
         self.problems = invalid.problems
         placeholders = self.problems[0].placeholders
+        placeholders = placeholders | {"path": placeholders["path"].removeprefix("data.")}
         if personal:  # Home Assistant logs the message.
             placeholders = placeholders | dict.fromkeys(_QUOTED_FROM_THE_DOCUMENT, "…")
         super().__init__(

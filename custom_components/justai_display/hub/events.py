@@ -5,8 +5,8 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import DOMAIN, EVENT_CLOSED, EVENT_INTERACTION
-from ..displays.display import Display, Ending
-from ..displays.presentation import Presentation
+from ..displays.display import Display
+from ..displays.presentation import Ending, Presentation
 
 SIGNAL_INTERACTION = SignalTypeFormat[Presentation, str, object](f"{DOMAIN}_interaction_{{}}")
 
@@ -16,6 +16,8 @@ class Events:
         self._hass = hass
 
     def closed(self, display: Display, presentation: Presentation, ending: Ending) -> None:
+        if ending is Ending.UNLOADED and presentation.is_durable:
+            return  # It will be back.
         self._hass.bus.async_fire(
             EVENT_CLOSED,
             {

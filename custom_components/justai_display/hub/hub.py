@@ -1,6 +1,7 @@
 """The paired displays, kept in step with Home Assistant's entries, devices and areas."""
 
 import asyncio
+from functools import partial
 import hmac
 import time
 from weakref import WeakValueDictionary
@@ -10,18 +11,23 @@ from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_ST
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
 from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
 from ..displays.connection import Connection
-from ..displays.display import Display, Ending
+from ..displays.display import Display
 from ..displays.pairing import Lobby
+from ..displays.presentation import Ending, Options
 from ..displays.protocol import CloseCode, Message
+from ..document.validation import Dialect
 from ..sources.camera_feed import CameraFeeds
 from ..sources.source import House
 from ..sources.vocabulary import Vocabulary
+from .controls import async_control
 from .events import Events
+from .memory import Memory
 from .plugin_registry import PluginRegistry
 from .rooms import Policy, Rooms
 from .settings import Settings
@@ -42,6 +48,7 @@ class Hub:
         self.settings = Settings(hass)
         self.plugins = PluginRegistry(hass)
         self.house = House(hass, Vocabulary(hass), CameraFeeds(hass))
+        self.memory = Memory(hass, self.house, self.rooms)
         self.displays: dict[str, Display] = {}
         """By device id."""
         self.connections: dict[Connection, Display | None] = {}
@@ -51,10 +58,15 @@ class Hub:
         self._entries: dict[str, DisplayEntry] = {}
         self._events = Events(hass)
 
+    @property
+    def dialect(self) -> Dialect:
+        return Dialect(self.plugins.plugins, dt_util.get_default_time_zone())
+
     async def async_start(self) -> None:
         await asyncio.gather(
             self.rooms.async_load(),
             self.settings.async_load(),
+            self.memory.async_load(),
             self.plugins.async_reload(),
             self.house.vocabulary.async_load_icons(),
         )
@@ -80,6 +92,8 @@ class Hub:
         capabilities = frozenset(entry.data[CONF_CAPABILITIES])
         display = Display(device.id, entry.title, capabilities, self._events)
         display.microphone.mute(muted=entry.data[CONF_MUTED])
+        display.handle("dismiss", partial(self._dismiss, display))
+        display.handle("control", partial(self._control, entry, display))
         self.displays[device.id] = display
         self._entries[device.id] = entry
         self._refresh(display)
@@ -88,7 +102,7 @@ class Hub:
 
     def remove(self, display: Display) -> None:
         del self.displays[display.device_id], self._entries[display.device_id]
-        display.close(Ending.UNLOADED)
+        display.stage.close(Ending.UNLOADED)
         display.disconnect()
         display.lens.see(None)
         async_dispatcher_send(self.hass, SIGNAL_DISPLAYS)
@@ -126,6 +140,19 @@ class Hub:
     def set_policy(self, area_id: str, policy: Policy) -> None:
         self.rooms.set_policy(area_id, policy)
         self._on_area()
+
+    def close_everywhere(self, options: Options, ending: Ending) -> None:
+        """Close what one call showed, on all the displays that it reached."""
+        for display in self.displays.values():
+            display.stage.close(ending, lambda one: one.options.call == options.call)
+
+    def _dismiss(self, display: Display, message: Message) -> None:
+        if presentation := display.stage.stack.find(message["presentation_id"]):
+            self.close_everywhere(presentation.options, Ending.DISMISSED)
+
+    def _control(self, entry: DisplayEntry, display: Display, message: Message) -> None:
+        change = async_control(self.hass, display, message)
+        entry.async_create_background_task(self.hass, change, "display control")
 
     def _forget(self, connection: Connection) -> None:
         del self.connections[connection]
@@ -170,3 +197,4 @@ class Hub:
             display.disconnect()
         for connection in self.connections:
             connection.close()
+        self.memory.save()

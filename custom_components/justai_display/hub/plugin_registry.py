@@ -5,13 +5,17 @@ from pathlib import Path
 
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.translation import async_get_translations
+from homeassistant.util.signal_type import SignalType
 import yaml
 
 from ..const import DOMAIN
 from ..document.plugins import MAX_DEFINITION_BYTES, Plugin, compile_plugin, type_name, unusable
 from ..document.problems import Problem
 from .errors import refusal, sentence
+
+SIGNAL_PLUGINS = SignalType[()](f"{DOMAIN}_plugins")
 
 _SHIPPED = Path(__file__).parent.parent / "components"
 _ISSUE = "broken_component"
@@ -96,6 +100,7 @@ class PluginRegistry:
                 broken[file] = problem
         self.plugins = {name: plugins[name] for name in sorted(plugins.keys() - problems.keys())}
         self._report(broken)
+        async_dispatcher_send(self._hass, SIGNAL_PLUGINS)
 
     def _report(self, broken: dict[str, Problem]) -> None:
         for file in self._reported - broken.keys():

@@ -10,16 +10,15 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.exceptions import HomeAssistantError
-from homeassistant.util import dt as dt_util
 
-from ..displays.display import Display, Ending
+from ..displays.display import Display
 from ..displays.outcome import Outcome, Reason, Status
 from ..displays.playback import Channel
-from ..displays.presentation import Options, Presentation
+from ..displays.presentation import Ending, Options, Presentation
 from ..displays.routing import Audience, NoRoute, reach, route
-from ..document.model import Document
+from ..document.model import Document, Node
 from ..document.problems import InvalidDocument
-from ..document.validation import Dialect, is_quick, replace_component, validate
+from ..document.validation import append_component, is_quick, replace_component, validate
 from ..sources.live_document import LiveDocument
 from ..sources.sounds import CHIME, Sound
 from .callers import Caller
@@ -48,15 +47,23 @@ class Presenter:
     def __init__(self, hub: Hub, caller: Caller) -> None:
         self._hub = hub
         self._caller = caller
-        self._dialect = caller.dialect(
-            Dialect(hub.plugins.plugins, dt_util.get_default_time_zone())
-        )
+        self._dialect = caller.dialect(hub.dialect)
 
     async def async_show(
-        self, raw: object, options: Options, target: Target, *, choose_one: bool = False
+        self,
+        raw: object,
+        options: Options,
+        target: Target,
+        *,
+        choose_one: bool = False,
+        choice: Node | None = None,
     ) -> Result:
+        """`choice` is put under the document, for a question."""
+        options = replace(options, users=self._caller.user_ids)
         with _translated(personal=options.audience.personal):
             document = await self._async_read(raw, partial(validate, raw, self._dialect))
+            if choice:
+                document = append_component(document, choice, "data", self._dialect)
             self._caller.check_document(document)
             choose = partial(self._route, options, document, target, choose_one=choose_one)
             if document.references("entity"):
@@ -64,7 +71,9 @@ class Presenter:
             content = await LiveDocument.async_create(self._hub.house, document)
             # Nothing waits between routing and delivery, so no room can change in between.
             pending: _Pending = {
-                display: (refused, None) if refused else (display.show(options, content), content)
+                display: (refused, None)
+                if refused
+                else (display.stage.show(options, content), content)
                 for display, refused in choose().items()
             }
         if options.chime:
@@ -87,7 +96,9 @@ class Presenter:
             with _translated(personal=audience.personal):
                 contents = await self._async_revise(holders, raw, component_id)
                 pending: _Pending = {
-                    display: self._update(display, holders[display], content, audience)
+                    display: self._update(
+                        display, holders[display], content, audience, is_whole=not component_id
+                    )
                     for display, content in contents.items()
                 }
         return await self._async_collect(presentation_id, pending)
@@ -97,19 +108,16 @@ class Presenter:
         found = [
             (display, presentation.id)
             for display in self._within_reach(audience, target)
-            for presentation in display.stack
+            for presentation in display.stage.stack
             if presentation_id in (None, presentation.id)
         ]
         for display, _ in found:
             self._caller.check_control(display)
         for display in dict(found):
-            display.close(Ending.CLOSED, presentation_id)
+            display.stage.close(Ending.CLOSED, lambda one: presentation_id in (None, one.id))
         return sorted({name for _, name in found})
 
-    def describe(
-        self, audience: Audience, target: Target, *, discreet: bool = False
-    ) -> list[dict[str, Any]]:
-        """`discreet` leaves out the ids that an owner gave to personal content."""
+    def describe(self, audience: Audience, target: Target) -> list[dict[str, Any]]:
         return [
             {
                 "device_id": display.device_id,
@@ -120,12 +128,10 @@ class Presenter:
                 "capabilities": sorted(display.capabilities),
                 "presentations": [
                     {
-                        "presentation_id": one.public_id
-                        if discreet and not one.options.author
-                        else one.id,
-                        "state": str(display.state_of(one)),
+                        "presentation_id": one.id,
+                        "state": str(display.stage.state_of(one)),
                     }
-                    for one in display.stack.current()
+                    for one in display.stage.stack.current()
                 ],
             }
             for display in self._within_reach(audience, target)
@@ -171,7 +177,7 @@ class Presenter:
         holders = {
             display: presentation
             for display in self._within_reach(audience, target)
-            if (presentation := display.stack.find(presentation_id))
+            if (presentation := display.stage.stack.find(presentation_id))
         }
         if not holders:
             raise refusal("unknown_presentation", presentation_id=presentation_id)
@@ -201,9 +207,15 @@ class Presenter:
         return contents
 
     def _update(
-        self, display: Display, current: Presentation, content: LiveDocument, audience: Audience
+        self,
+        display: Display,
+        current: Presentation,
+        content: LiveDocument,
+        audience: Audience,
+        *,
+        is_whole: bool,
     ) -> tuple[Outcome | asyncio.Future[Outcome], LiveDocument | None]:
-        if display.stack.find(current.id) is not current:
+        if display.stage.stack.find(current.id) is not current:
             return Outcome.failed(Reason.WITHDRAWN), None
         if audience.origin is None:
             audience = replace(current.options.audience, personal=audience.personal)
@@ -211,7 +223,9 @@ class Presenter:
         needs = content.document.capabilities
         if refused := route(audience, needs, [candidate], targeted=True)[display.device_id]:
             return refused, None
-        return display.update(current, content, audience), content
+        users = self._caller.user_ids | (frozenset() if is_whole else current.options.users)
+        options = replace(current.options, queue=True, audience=audience, users=users)
+        return display.stage.resume(options, content, current.lifetime), content
 
     async def _async_collect_with_chime(self, presentation_id: str, pending: _Pending) -> Result:
         """Each display chimes as soon as it has painted, however long the others take."""

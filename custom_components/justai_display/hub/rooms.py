@@ -8,6 +8,7 @@ from homeassistant.helpers.storage import Store
 
 from ..const import DOMAIN
 from ..displays.routing import Room
+from .storage import skipping_damage
 
 _VERSION = 1
 
@@ -26,7 +27,12 @@ class Rooms:
         self._policies: dict[str, Policy] = {}
 
     async def async_load(self) -> None:
-        self._policies = await self._store.async_load() or {}
+        with skipping_damage("room policies"):
+            for area_id, stored in (await self._store.async_load() or {}).items():
+                self._policies[area_id] = Policy(
+                    shared_space=stored["shared_space"] is not False,
+                    accept_other_rooms=stored["accept_other_rooms"] is True,
+                )
         self.forget_removed_areas()
 
     def get(self, area_id: str | None) -> Room:

@@ -9,6 +9,7 @@ from homeassistant.helpers.storage import Store
 from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
+from .storage import skipping_damage
 
 SIGNAL_SETTINGS = SignalType[()](f"{DOMAIN}_settings")
 
@@ -33,7 +34,8 @@ class Settings:
         )
 
     async def async_load(self) -> None:
-        self.values = Values(**await self._store.async_load() or {})
+        with skipping_damage("settings"):
+            self.values = Values(**await self._store.async_load() or {})
 
     def change(self, **changes: Any) -> None:
         if (values := replace(self.values, **changes)) != self.values:

@@ -12,12 +12,14 @@ from ..document.model import Document, Node, Part
 from .camera import CameraSource
 from .chart import ChartSource
 from .images import ImageSource, MarkdownSource
+from .lists import CalendarSource, TodoSource
 from .pictures import Picture
 from .source import House, Media, Source
-from .states import PairsSource, ProgressSource, StatSource
+from .states import PairsSource, ProgressSource, StatSource, ToggleSource
 from .weather import WeatherSource
 
 _SOURCES: dict[str, type[Source]] = {
+    "calendar": CalendarSource,
     "camera": CameraSource,
     "chart": ChartSource,
     "image": ImageSource,
@@ -25,6 +27,8 @@ _SOURCES: dict[str, type[Source]] = {
     "markdown": MarkdownSource,
     "progress": ProgressSource,
     "stat": StatSource,
+    "todo": TodoSource,
+    "toggle": ToggleSource,
     "weather": WeatherSource,
 }
 _MERGE_SECONDS = 0.2
@@ -73,6 +77,11 @@ class LiveDocument:
             # With no URL to sign, hundreds of displays get the same bytes.
             self._encoded = orjson.Fragment(orjson.dumps(tree))
         return self._encoded
+
+    def rehearse(self) -> None:
+        """Draw every node once, so that a damaged one raises here and not on a display."""
+        for source in self._sources.values():
+            self._render(source)
 
     def warnings(self, missing: Iterable[str] = ()) -> list[str]:
         """Name what is not as the document asked. `missing` are keys that a client reported."""

@@ -69,3 +69,13 @@ class ProgressSource(Source):
         if isinstance(highest, int | float) and highest > 0:
             return {"max": highest} | fields
         return fields
+
+
+class ToggleSource(Source):
+    def fields(self) -> Node:
+        state = self.hass.states.get(self.entity_ids[0])
+        return {
+            "label": self.name_of(self.entity_ids[0]),
+            "icon": self.house.vocabulary.icon_name(state) if state else None,
+            "on": {"on": True, "off": False}.get(state.state) if state else None,
+        } | self.part.fields

@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.icon import async_get_icons
 from homeassistant.helpers.translation import async_get_translations
+from homeassistant.loader import IntegrationNotFound, async_get_integration
 
 from ..displays.protocol import LANGUAGES
 from ..document.values import as_measurement
@@ -41,7 +42,12 @@ class Vocabulary:
 
     async def _async_learn(self, category: str, integration: str) -> None:
         hass = self._hass
-        if (category, integration) in self._icons or integration not in hass.config.components:
+        if (category, integration) in self._icons:
+            return
+        try:  # It need not be set up yet: stored presentations resume while others still start.
+            await async_get_integration(hass, integration)
+        except IntegrationNotFound:
+            self._icons[category, integration] = {}
             return
         for language, words in self._words.items():
             words.update(await async_get_translations(hass, language, category, [integration]))

@@ -27,12 +27,12 @@ async def serve_media(hub: Hub, request: web.Request) -> web.StreamResponse:
     if display is None or connection is None:
         return web.Response(status=404)
     signed = (media_id, query.get("expires", ""), query.get("signature", ""))
-    shown = next((one for one in display.front if is_signed(connection, one, *signed)), None)
+    shown = next((one for one in display.stage.front if is_signed(connection, one, *signed)), None)
     media = shown.content.media.get(media_id) if shown else None
     if isinstance(media, CameraFeed):
 
         def is_shown() -> bool:
-            return display.connection is connection and display.media(media_id) is media
+            return display.connection is connection and display.stage.media(media_id) is media
 
         stream = web.StreamResponse(headers=_STREAM_HEADERS)
         await stream_while(request, display, is_shown, _write_frames(request, stream, media))

@@ -52,7 +52,7 @@ class WebRtcSessions:
             self._ask(number, session, self._async_add_candidate(session, message["candidate"]))
 
     def _begin(self, number: int, media_id: str, offer: str) -> None:
-        feed = self._display.media(media_id)
+        feed = self._display.stage.media(media_id)
         if not isinstance(feed, CameraFeed) or len(self._sessions) >= _MAX_SESSIONS:
             self._send_failure(number)
             return
@@ -103,5 +103,5 @@ class WebRtcSessions:
 
     def _end_those_not_shown(self) -> None:
         for number, session in list(self._sessions.items()):
-            if not self._connection.is_open or not self._display.media(session.media_id):
+            if not self._connection.is_open or not self._display.stage.media(session.media_id):
                 self._end(number)

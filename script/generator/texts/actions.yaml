@@ -48,11 +48,11 @@ services:
       - Shows a message or a document, and reports whether it appeared.
       - Zeigt eine Nachricht oder ein Dokument an und meldet, ob es erschienen ist.
       - Mostra un messaggio o un documento e comunica se è apparso.
-    sections:
+    sections: &show_sections
       placement:
         name: [Placement, Platzierung, Posizione]
       routing: *routing
-    fields:
+    fields: &show_fields
       message:
         name: [Message, Nachricht, Messaggio]
         description:
@@ -96,8 +96,35 @@ services:
           - If the display is offline or hidden, show this when it returns.
           - Ist das Display offline oder verborgen, wird dies bei seiner Rückkehr angezeigt.
           - Se il display è offline o nascosto, mostralo al suo ritorno.
+      chime:
+        name: [Chime, Gong, Suono]
+        description:
+          - Play a short sound when it appears.
+          - Beim Erscheinen einen kurzen Ton abspielen.
+          - Riproduce un breve suono quando appare.
       <<: *routing_fields
       personal: *personal
+  ask:
+    name: [Ask on display, Auf Display fragen, Chiedi sul display]
+    description:
+      - Shows a question, waits, and returns the first answer.
+      - Zeigt eine Frage an, wartet und gibt die erste Antwort zurück.
+      - Mostra una domanda, attende e restituisce la prima risposta.
+    sections: *show_sections
+    fields:
+      options:
+        name: [Answers, Antworten, Risposte]
+        description:
+          - One button for each.
+          - Eine Schaltfläche für jede.
+          - Un pulsante per ciascuna.
+      timeout_s:
+        name: [Timeout, Wartezeit, Tempo di attesa]
+        description:
+          - After this long, the question closes with no answer.
+          - Nach dieser Zeit wird die Frage ohne Antwort geschlossen.
+          - Dopo questo tempo la domanda si chiude senza risposta.
+      <<: *show_fields
   update:
     name: [Update on display, Auf Display aktualisieren, Aggiorna sul display]
     description:

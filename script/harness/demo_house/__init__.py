@@ -1,4 +1,4 @@
-"""An integration for what the demo house cannot have in YAML: a camera, weather and a past."""
+"""What the demo house cannot have in YAML: a camera, weather, lists and a past."""
 
 from pathlib import Path
 
@@ -13,7 +13,14 @@ from .scenes import mountains
 DOMAIN = "demo_house"
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 
-_PLATFORMS = (Platform.CAMERA, Platform.IMAGE, Platform.SENSOR, Platform.WEATHER)
+_PLATFORMS = (
+    Platform.CALENDAR,
+    Platform.CAMERA,
+    Platform.IMAGE,
+    Platform.SENSOR,
+    Platform.TODO,
+    Platform.WEATHER,
+)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:

@@ -1,0 +1,91 @@
+"""Presentations as plain data, for storage. A change here needs a new version of the store."""
+
+import asyncio
+from collections.abc import Callable
+import time
+from typing import Any
+
+from ..document.model import Document, Located, Part
+from .presentation import Layout, Lifetime, Options, Presentation, Priority
+from .routing import Audience, Origin, Room
+
+type Record = dict[str, Any]
+
+
+def document_record(document: Document) -> list[Record]:
+    """Keep it as validated. Its plugins may be gone, or not yet there, when it is read."""
+
+    def record(part: Part) -> Record:
+        return {
+            "type": part.type,
+            "key": part.key,
+            "path": part.path,
+            "fields": part.fields,
+            "children": None if part.children is None else [record(one) for one in part.children],
+            "capabilities": sorted(part.capabilities),
+            "references": [[one.path, one.kind, str(one)] for one in part.references],
+            "size": part.size,
+        }
+
+    return [record(root) for root in document.roots]
+
+
+def read_document(records: list[Record]) -> Document:
+    def part(record: Record) -> Part:
+        children = record["children"]
+        return Part(
+            str(record["type"]),
+            str(record["key"]),
+            str(record["path"]),
+            dict(record["fields"]),
+            None if children is None else tuple(map(part, children)),
+            frozenset(record["capabilities"]),
+            tuple(Located.at(*reference) for reference in record["references"]),
+            int(record["size"]),
+        )
+
+    return Document(tuple(map(part, records)))
+
+
+def _wall_clock_offset() -> float:
+    return time.time() - asyncio.get_running_loop().time()
+
+
+def presentation_record(presentation: Presentation) -> Record:
+    options, lifetime = presentation.options, presentation.lifetime
+    origin = options.audience.origin
+    return {
+        "id": options.presentation_id,
+        "named": options.named,
+        "priority": options.priority.value,
+        "layout": options.layout.value,
+        "duration_s": options.duration_s,
+        "origin": origin and {"device_id": origin.device_id, "area_id": origin.room.area_id},
+        "cross_room": options.audience.cross_room,
+        "author": options.author,
+        "users": sorted(options.users),
+        "call": options.call,
+        "expires_at": lifetime.deadline and lifetime.deadline + _wall_clock_offset(),
+        "painted": lifetime.painted,
+    }
+
+
+def read_presentation(
+    record: Record, room_of: Callable[[str | None], Room]
+) -> tuple[Options, Lifetime]:
+    where = record["origin"]
+    origin = where and Origin(where["device_id"], room_of(where["area_id"]))
+    options = Options(
+        str(record["id"]),
+        named=bool(record["named"]),
+        priority=Priority(record["priority"]),
+        layout=Layout(record["layout"]),
+        duration_s=record["duration_s"] and float(record["duration_s"]),
+        queue=True,
+        audience=Audience(origin, cross_room=bool(record["cross_room"])),
+        author=str(record["author"]),
+        users=frozenset(record["users"]),
+        call=str(record["call"]),
+    )
+    deadline = record["expires_at"] and record["expires_at"] - _wall_clock_offset()
+    return options, Lifetime(deadline, painted=bool(record["painted"]))

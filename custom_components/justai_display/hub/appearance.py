@@ -1,0 +1,112 @@
+"""How bright a display's page is, and in which theme."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers import sun
+from homeassistant.helpers.event import async_track_utc_time_change
+from homeassistant.util import dt as dt_util
+
+from ..displays.protocol import DIMMABLE
+from .hub import DisplayEntry
+from .screen_options import ScreenOptions
+
+_FULL = 255
+
+
+class Level(NamedTuple):
+    is_on: bool = True
+    brightness: int = _FULL
+
+
+class Appearance:
+    """The night has a level of its own. A change by hand at night lasts until the morning."""
+
+    def __init__(self, hass: HomeAssistant, entry: DisplayEntry) -> None:
+        self.by_day = Level()
+        self._hass = hass
+        self._entry = entry
+        self._by_night: Level | None = None
+        self._chosen = ScreenOptions()
+        self._applied = (Level(), "dark")
+        self._listener: Callable[[], None] | None = None
+        self._stop_ticking: CALLBACK_TYPE | None = None
+
+    @property
+    def level(self) -> Level:
+        return self._by_night or self.by_day
+
+    def start(self) -> None:
+        self._entry.async_on_unload(self._entry.add_update_listener(self._async_on_options))
+        self._entry.async_on_unload(lambda: self._tick_every_minute(is_needed=False))
+        self._take_options()
+
+    def listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
+        """The light entity listens. Without it, nothing could undo what it has set."""
+        self._listener = listener
+
+        def stop() -> None:
+            self._listener = None
+            self.restore(Level())
+
+        return stop
+
+    def set(self, level: Level) -> None:
+        if self._by_night:
+            self._by_night = level
+        else:
+            self.by_day = level
+        self._apply(again=True)
+
+    def restore(self, by_day: Level) -> None:
+        self.by_day, self._by_night = by_day, None
+        self._follow_clock()
+
+    async def _async_on_options(self, *_: object) -> None:
+        if ScreenOptions(**self._entry.options) != self._chosen:
+            self._take_options()
+
+    def _take_options(self) -> None:
+        chosen = self._chosen = ScreenOptions(**self._entry.options)
+        self._tick_every_minute(is_needed=chosen.night or chosen.theme == "auto")
+        self.restore(self.by_day)
+
+    def _tick_every_minute(self, *, is_needed: bool) -> None:
+        if self._stop_ticking:
+            self._stop_ticking()
+        self._stop_ticking = (
+            async_track_utc_time_change(self._hass, self._follow_clock, second=0)
+            if is_needed
+            else None
+        )
+
+    @callback
+    def _follow_clock(self, _: object = None) -> None:
+        if not self._chosen.is_night(dt_util.now().time()):
+            self._by_night = None
+        elif self._by_night is None:
+            day, dimmed = self.by_day, round(self._chosen.night_brightness * _FULL / 100)
+            self._by_night = Level(day.is_on and dimmed > 0, min(day.brightness, dimmed or _FULL))
+        self._apply(again=False)
+
+    def _theme(self) -> str:
+        if self._by_night:
+            return "night"
+        if self._chosen.theme == "auto":
+            return "light" if sun.is_up(self._hass) else "dark"
+        return self._chosen.theme
+
+    def _apply(self, *, again: bool) -> None:
+        """With `again`, a page that content has woken goes dark once more."""
+        display, level, theme = self._entry.runtime_data, self.level, self._theme()
+        before, self._applied = self._applied, (level, theme)
+        if before == self._applied and not again:
+            return
+        brightness = level.brightness / _FULL if level.is_on else 0
+        display.notices.post({"type": "appearance", "theme": theme, "brightness": brightness})
+        display.stage.black_out(is_dark=not level.is_on and DIMMABLE in display.capabilities)
+        if theme != before[1]:
+            display.stage.redraw()  # A chart has its colours painted in.
+        if self._listener:
+            self._listener()

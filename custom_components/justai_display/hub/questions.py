@@ -1,0 +1,66 @@
+"""`ask`: show a question, and wait for the first answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP
+from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from ..displays.display import Display
+from ..displays.presentation import RESERVED, Ending, Options, Presentation
+from .events import SIGNAL_INTERACTION
+from .hub import Hub
+from .results import Result
+
+ANSWER_ACTION = f"{RESERVED}answer"
+
+
+@dataclass
+class Reply:
+    answer: object = None
+    answered_by: str | None = None
+
+
+async def async_ask(
+    hub: Hub, options: Options, timeout_s: float, show: Callable[[], Awaitable[Result]]
+) -> tuple[Result, Reply]:
+    """However it ends, a cancelled script included, the question leaves every screen."""
+    hass, reply = hub.hass, Reply()
+    close = partial(hub.close_everywhere, options)
+
+    @callback
+    def on_press(device_id: str, presentation: Presentation, action: str, value: object) -> None:
+        if presentation.options.call == options.call and action == ANSWER_ACTION:
+            reply.answer, reply.answered_by = value, device_id
+            close(Ending.ANSWERED)
+
+    with ExitStack() as cleanup:
+        cleanup.callback(close, Ending.CLOSED)
+        for device_id in hub.displays:
+            signal = SIGNAL_INTERACTION.format(device_id)
+            cleanup.callback(async_dispatcher_connect(hass, signal, partial(on_press, device_id)))
+        on_stop = callback(lambda _: close(Ending.UNLOADED))
+        cleanup.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, on_stop))
+        # A timer of its own, as one dead display can keep `show` waiting past the deadline.
+        timer = hass.loop.call_later(timeout_s, close, Ending.EXPIRED)
+        cleanup.callback(timer.cancel)
+        result = await show()
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(timer.when()):
+                await _async_until_gone([one.display for one in result.deliveries], options)
+        close(Ending.EXPIRED)
+    return result, reply
+
+
+async def _async_until_gone(displays: list[Display], options: Options) -> None:
+    has_changed = asyncio.Event()
+    with ExitStack() as listening:
+        for display in displays:
+            listening.callback(display.listen(has_changed.set))
+        while any(one.options.call == options.call for d in displays for one in d.stage.stack):
+            await has_changed.wait()
+            has_changed.clear()

@@ -1,0 +1,68 @@
+"""The brightness and theme of a display's page, by hand and by the hour."""
+
+from typing import Any
+
+from homeassistant.components.light import LightEntity, LightEntityDescription
+from homeassistant.components.light.const import ColorMode
+from homeassistant.const import EntityCategory
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.restore_state import ExtraStoredData, RestoredExtraData, RestoreEntity
+
+from .displays.protocol import DIMMABLE
+from .entity import DisplayEntity, add_while_capable
+from .hub.appearance import Appearance, Level
+from .hub.hub import DisplayEntry
+
+PARALLEL_UPDATES = 0
+
+# A configuration entity, so that "kitchen lights off" leaves it alone.
+_SCREEN = LightEntityDescription(
+    key="screen", translation_key="screen", entity_category=EntityCategory.CONFIG
+)
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    appearance = Appearance(hass, entry)
+    appearance.start()
+    add_while_capable(
+        hass, entry, async_add_entities, {DIMMABLE}.issubset, lambda: [Screen(entry, appearance)]
+    )
+
+
+class Screen(DisplayEntity, LightEntity, RestoreEntity):
+    entity_description: LightEntityDescription
+    _attr_color_mode = ColorMode.BRIGHTNESS
+    _attr_supported_color_modes = {ColorMode.BRIGHTNESS}  # noqa: RUF012
+
+    def __init__(self, entry: DisplayEntry, appearance: Appearance) -> None:
+        super().__init__(entry, _SCREEN)
+        self._appearance = appearance
+
+    @property
+    def is_on(self) -> bool:
+        return self._appearance.level.is_on
+
+    @property
+    def brightness(self) -> int:
+        return self._appearance.level.brightness
+
+    @property
+    def extra_restore_state_data(self) -> ExtraStoredData:
+        return RestoredExtraData(self._appearance.by_day._asdict())
+
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        if stored := await self.async_get_last_extra_data():
+            self._appearance.restore(Level(**stored.as_dict()))
+        self.async_on_remove(self._appearance.listen(self.async_write_ha_state))
+
+    async def async_turn_on(self, **kwargs: Any) -> None:
+        self._appearance.set(
+            Level(is_on=True, brightness=kwargs.get("brightness", self.brightness))
+        )
+
+    async def async_turn_off(self, **kwargs: Any) -> None:
+        self._appearance.set(Level(is_on=False, brightness=self.brightness))

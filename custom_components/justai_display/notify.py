@@ -1,0 +1,38 @@
+"""A display as the receiver of notifications, which appear as banners."""
+
+from homeassistant.components.notify import NotifyEntity, NotifyEntityDescription
+from homeassistant.components.notify.const import NotifyEntityFeature
+from homeassistant.core import Context, HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .displays.presentation import Layout, Options, new_presentation_id
+from .entity import DisplayEntity
+from .hub.callers import Caller
+from .hub.hub import HUB, DisplayEntry
+from .hub.presenter import Presenter
+
+PARALLEL_UPDATES = 0
+
+_BANNER = NotifyEntityDescription(key="banner", translation_key="banner")
+_SHORTEST_SECONDS = 10
+_LONGEST_SECONDS = 60
+_LETTERS_PER_SECOND = 10
+
+
+async def async_setup_entry(
+    hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
+) -> None:
+    async_add_entities([Banner(entry, _BANNER)])
+
+
+class Banner(DisplayEntity, NotifyEntity):
+    entity_description: NotifyEntityDescription
+    _attr_supported_features = NotifyEntityFeature.TITLE
+
+    async def async_send_message(self, message: str, title: str | None = None) -> None:
+        seconds = min(_SHORTEST_SECONDS + len(message) / _LETTERS_PER_SECOND, _LONGEST_SECONDS)
+        options = Options(new_presentation_id(), layout=Layout.BANNER, duration_s=seconds)
+        # Home Assistant has checked the user's right to this entity, and text needs no other.
+        presenter = Presenter(self.hass.data[HUB], Caller(self.hass, Context(), None))
+        document = {"type": "notification", "text": message, "title": title}
+        (await presenter.async_show(document, options, [self.display])).raise_if_failed()

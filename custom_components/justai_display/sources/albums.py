@@ -1,0 +1,96 @@
+"""The photos in a media folder, in a random order."""
+
+from collections import deque
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
+import os
+from pathlib import Path
+import random
+
+from homeassistant.components import media_source
+from homeassistant.components.media_player.const import MediaClass
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+
+from ..document.image_urls import MEDIA_SOURCE
+
+_LOCAL = f"{MEDIA_SOURCE}media_source/"
+_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".bmp")
+_FIRST_LOOK = 20
+_MOST_PHOTOS = 100_000
+_MOST_FOLDERS = 200
+
+
+def album_id(hass: HomeAssistant, typed: str) -> str:
+    """Take a media source id, or a folder in the local media as people write it."""
+    typed = typed.strip()
+    if typed.startswith(MEDIA_SOURCE):
+        return typed
+    folders = hass.config.media_dirs
+    for name, folder in folders.items():
+        if Path(typed).is_relative_to(folder):
+            return f"{_LOCAL}{name}/{Path(typed).relative_to(folder)}"
+    inside = typed.replace("\\", "/").removeprefix("/api/media").removeprefix("/media").strip("/")
+    return f"{_LOCAL}{'local' if 'local' in folders else next(iter(folders), '')}/{inside}"
+
+
+async def async_shuffled(hass: HomeAssistant, album: str) -> AsyncIterator[str]:
+    """Yield each photo's media source id once. The first comes before the whole album is listed."""
+    first = None
+    if some := await _async_list(hass, album, _FIRST_LOOK):
+        yield (first := random.choice(some))  # noqa: S311
+    photos = await _async_list(hass, album, _MOST_PHOTOS) if len(some) >= _FIRST_LOOK else some
+    await hass.async_add_executor_job(random.shuffle, photos)
+    for photo in photos:
+        if photo != first:
+            yield photo
+
+
+async def async_has_photos(hass: HomeAssistant, album: str) -> bool:
+    return bool(await _async_list(hass, album, 1))
+
+
+async def _async_list(hass: HomeAssistant, album: str, limit: int) -> list[str]:
+    if not album.startswith(_LOCAL):
+        return await _async_browse(hass, album, limit)
+    # Browsing would look at every file before it returned one.
+    name, _, inside = album.removeprefix(_LOCAL).partition("/")
+    if (root := hass.config.media_dirs.get(name)) is None or ".." in Path(inside).parts:
+        return []
+
+    def scan() -> list[str]:
+        files = islice(_files_in(Path(root, inside.lstrip("/"))), limit)
+        return [f"{_LOCAL}{name}/{file.relative_to(root)}" for file in files]
+
+    return await hass.async_add_executor_job(scan)
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    try:
+        with os.scandir(folder) as entries:
+            # A NAS keeps thumbnails and its bin in folders that start with @ or #.
+            for entry in (one for one in entries if not one.name.startswith((".", "@", "#"))):
+                if entry.is_dir(follow_symlinks=False):
+                    yield from _files_in(Path(entry))
+                elif entry.name.lower().endswith(_SUFFIXES):
+                    yield Path(entry)
+    except OSError:
+        return
+
+
+async def _async_browse(hass: HomeAssistant, album: str, limit: int) -> list[str]:
+    photos: list[str] = []
+    folders = deque([album])
+    for _ in range(_MOST_FOLDERS):
+        if not folders or len(photos) >= limit:
+            break
+        try:
+            found = await media_source.async_browse_media(hass, folders.popleft())
+        except HomeAssistantError:
+            continue
+        for child in found.children or ():
+            if child.can_expand:
+                folders.append(child.media_content_id)
+            elif child.media_class == MediaClass.IMAGE:
+                photos.append(child.media_content_id)
+    return photos

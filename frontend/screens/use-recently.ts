@@ -1,0 +1,21 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+/** Whether one of these events has happened within the last `ms`. */
+export function useRecently(types: string[], ms: number): boolean {
+  const [isRecent, setRecent] = useState(false);
+  const listed = types.join();
+  useLayoutEffect(() => {
+    let timer = 0;
+    const note = () => {
+      setRecent(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setRecent(false), ms);
+    };
+    for (const type of listed.split(",")) addEventListener(type, note);
+    return () => {
+      clearTimeout(timer);
+      for (const type of listed.split(",")) removeEventListener(type, note);
+    };
+  }, [listed, ms]);
+  return isRecent;
+}
