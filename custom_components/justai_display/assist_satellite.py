@@ -80,6 +80,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             nonlocal conditions
             if conditions != (conditions := self._conditions()):
                 listening.interrupt()
+                listening.timers.ring_if_due()
 
         choice_signal = SIGNAL_CHOICE.format(self.entry.entry_id)
         task = self.entry.async_create_background_task(

@@ -79,14 +79,17 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     @property
     def extra_restore_state_data(self) -> ExtraStoredData:
         # Not from the last state, which has no attributes if the display was away.
-        return RestoredExtraData({"volume": self.volume_level, "muted": self.is_volume_muted})
+        return RestoredExtraData(
+            {"of": self.unique_id, "volume": self.volume_level, "muted": self.is_volume_muted}
+        )
 
     def snapshot(self) -> object:
         return self.available, self.state, self.volume_level, self.is_volume_muted
 
     async def async_added_to_hass(self) -> None:
-        if stored := await self.async_get_last_extra_data():
-            last = stored.as_dict()
+        stored = await self.async_get_last_extra_data()
+        # It is stored by entity id, which a deleted display of the same name may have had.
+        if stored and (last := stored.as_dict()).get("of") == self.unique_id:
             self.display.speaker.set_volume(last["volume"], muted=last["muted"])
         await super().async_added_to_hass()
 
@@ -98,10 +101,11 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
             await self.display.speaker.play(sound, channel).started()
 
     async def async_media_pause(self) -> None:
-        self.display.speaker.pause(paused=True)
+        self.display.speaker.pause()
 
     async def async_media_play(self) -> None:
-        self.display.speaker.pause(paused=False)
+        with sound_errors(self.display):
+            await self.display.speaker.resume()
 
     async def async_media_stop(self) -> None:
         for channel in Channel:

@@ -11,7 +11,8 @@ const VERSION = 1;
 export const FIRST_CHOICE: Choice = { microphone: true, speaker: true, camera: "off" };
 
 export const CAN_CAPTURE = Boolean(navigator.mediaDevices?.getUserMedia);
-export const CAN_STREAM_AUDIO = typeof AudioWorkletNode !== "undefined";
+/** Over HTTP, Chromium has the node but no way to load a worklet. */
+export const CAN_STREAM_AUDIO = isSecureContext && typeof AudioWorkletNode !== "undefined";
 
 export function loadChoice(): Choice | null {
   return JSON.parse(load("choice") ?? "null");

@@ -60,7 +60,7 @@ export function TalkButton({ device, session }: Props) {
   );
 }
 
-/** What was heard and answered. It lingers for a moment after the conversation. */
+/** What was heard and answered. It lingers for a moment after the conversation, or until a tap. */
 export function Captions({ device: { conversation }, session }: Props) {
   const [expired, setExpired] = useState<Conversation>();
   const isBusy = (session.indicator?.state ?? "idle") !== "idle";
@@ -73,11 +73,16 @@ export function Captions({ device: { conversation }, session }: Props) {
   const { heard, answer, error } = conversation;
   if (expired === conversation || !(heard || answer || error)) return null;
   return (
-    <div class="captions" role="status">
-      {heard && <p class="heard">{heard}</p>}
-      {answer && <p>{answer}</p>}
-      {error && <p class="error">{error}</p>}
-    </div>
+    <button
+      type="button"
+      class="captions"
+      aria-live="polite"
+      onClick={() => setExpired(conversation)}
+    >
+      {heard && <span class="heard">{heard}</span>}
+      {answer && <span>{answer}</span>}
+      {error && <span class="error">{error}</span>}
+    </button>
   );
 }
 

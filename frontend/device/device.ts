@@ -5,9 +5,8 @@ import { FRAME_TYPE } from "./audio-format";
 import { Capture } from "./capture";
 import { CAN_STREAM_AUDIO, type Choice, possible } from "./choice";
 import { sendSnapshots } from "./snapshots";
+import { Uplink } from "./uplink";
 
-/** Half a second of audio and one picture. Beyond that, old audio is worse than none. */
-const MOST_UNSENT_BYTES = 96 * 1024;
 const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
 const FACING = { front: "user", back: "environment" };
 
@@ -19,11 +18,13 @@ export class Device implements Extension {
   readonly microphone = new Capture(() => this.followMicrophone());
   readonly camera = new Capture(() => this.followCamera());
 
+  private readonly uplink: Uplink;
   private engine: AudioEngine | null = null;
   private streamed: string | null = null;
   private stopSnapshots = () => {};
 
   constructor(private readonly session: Session) {
+    this.uplink = new Uplink(session.socket);
     for (const type of ["click", "touchend", "keydown"]) {
       addEventListener(type, () => this.engine?.resume(), true);
     }
@@ -101,13 +102,14 @@ export class Device implements Extension {
   }
 
   private sendAudio(frame: ArrayBuffer): void {
-    const { socket } = this.session;
-    if (this.microphoneState?.streaming && socket.unsentBytes < MOST_UNSENT_BYTES)
-      socket.send(frame);
+    if (this.microphoneState?.streaming) this.uplink.sendAudio(frame);
+    else this.uplink.dropAudio();
   }
 
   private followMicrophone(): void {
     this.engine?.listenTo(this.microphone.stream);
+    // A page that captures may play, so a timer that was refused a moment ago can ring now.
+    if (this.microphone.stream) this.session.player.unblock();
     this.session.changed();
   }
 
@@ -119,7 +121,7 @@ export class Device implements Extension {
     if (stream) {
       this.stopSnapshots = sendSnapshots(
         stream,
-        () => isPaired() && session.socket.unsentBytes < 4096,
+        () => isPaired() && this.uplink.isFree,
         (frame) => isPaired() && this.camera.stream === stream && session.socket.send(frame),
       );
     }

@@ -1,4 +1,5 @@
-const PREBUFFER_S = 0.06;
+/** 60 ms, less what the resampler holds back. Otherwise it would wait for a fourth frame. */
+const PREBUFFER_S = 0.058;
 const LONGEST_S = 1;
 const FADE_S = 0.004;
 

@@ -36,7 +36,11 @@ export class Player {
     } else {
       const track = Array.from(this.tracks.values()).find(({ sound }) => sound === message.sound);
       if (track && message.type === "stop") this.empty(track);
-      if (track && message.type === "pause") track.audio.pause();
+      if (track && message.type === "pause") {
+        track.audio.pause();
+        // An element that is still loading would not say so.
+        this.report(track, "paused");
+      }
       if (track && message.type === "resume") this.start(track);
     }
   }
@@ -105,7 +109,7 @@ export class Player {
   }
 
   /** Safari and old Android allow each element only once it was loaded during a gesture. */
-  private unblock(): void {
+  unblock(): void {
     for (const channel of ["media", "announcement", "chime", "ring"] as const) {
       const track = this.track(channel);
       if (!track.audio.hasAttribute("src")) track.audio.load();

@@ -52,8 +52,7 @@ class Playback:
         self._changed = changed
         self._started = asyncio.Event()
         self._over = asyncio.Event()
-        loop = asyncio.get_running_loop()
-        self._patience = loop.call_later(_START_SECONDS, self.enter, Phase.FAILED)
+        self._patience = self._limit_the_wait()
 
     @property
     def is_open(self) -> bool:
@@ -64,7 +63,11 @@ class Playback:
             return
         self.phase = phase
         self._patience.cancel()
-        self._started.set()
+        if phase is Phase.LOADING:
+            self._started.clear()
+            self._patience = self._limit_the_wait()
+        else:
+            self._started.set()
         if not self.is_open:
             self._over.set()
             if self.stream:
@@ -79,3 +82,6 @@ class Playback:
     async def finished(self) -> None:
         await self._over.wait()
         await self.started()
+
+    def _limit_the_wait(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(_START_SECONDS, self.enter, Phase.FAILED)

@@ -13,6 +13,7 @@ from .protocol import FRAME_BYTES, FRAME_SECONDS, SPEAKER, Frame, Message
 SOUND_PATH = "/api/display/sound"
 
 _LEAD_SECONDS = 0.25
+_BATCH_SECONDS = 0.06
 _DRAIN_SECONDS = 3
 _DUCKED = 0.2
 
@@ -28,6 +29,8 @@ class Speaker:
         self._is_listening = False
         self._levels = (1.0, 1.0)
         self._turn_may_have_come = asyncio.Event()
+        self._busy_until = 0.0
+        """When the client will have played the frames that it has been sent."""
 
     def attach(self, connection: Connection | None) -> None:
         self._connection = None
@@ -35,6 +38,7 @@ class Speaker:
             playback.enter(Phase.DISCONNECTED)
         if connection and SPEAKER in connection.capabilities:
             self._connection = connection
+            self._busy_until = 0.0
             self._levels = (1.0, 1.0)
             self._send_levels()
 
@@ -59,13 +63,25 @@ class Speaker:
         if playback := self.playing.get(channel):
             playback.enter(Phase.ENDED)
 
-    def pause(self, *, paused: bool) -> None:
+    def pause(self) -> None:
         if (playback := self.playing.get(Channel.MEDIA)) is None:
             return
         if playback.stream:
-            playback.enter(Phase.PAUSED if paused else Phase.PLAYING)
+            playback.enter(Phase.PAUSED)
         else:
-            self._tell("pause" if paused else "resume", playback)
+            self._tell("pause", playback)
+
+    async def resume(self) -> None:
+        """Return once the music really plays again."""
+        if (playback := self.playing.get(Channel.MEDIA)) is None:
+            return
+        if playback.stream:
+            playback.enter(Phase.PLAYING)
+            return
+        if playback.phase is Phase.PAUSED:
+            playback.enter(Phase.LOADING)
+        self._tell("resume", playback)
+        await playback.started()
 
     def set_volume(self, volume: float, *, muted: bool) -> None:
         self.volume, self.muted = volume, muted
@@ -88,6 +104,8 @@ class Speaker:
         if not playback.is_open:
             del self.playing[playback.channel]
             self._tell("stop", playback)
+            if playback.stream and self._connection and "stream" in self._connection.extensions:
+                self._busy_until = 0.0  # Such a client drops what it holds.
             self._send_levels()
         self._turn_may_have_come.set()
         self._changed()
@@ -130,21 +148,28 @@ class Speaker:
         ends_at = 0.0
         async with aclosing(playback.sound.pcm()) as chunks:
             async for frame in _frames(chunks):
-                while not self._has_turn(playback):
-                    self._turn_may_have_come.clear()
-                    await self._turn_may_have_come.wait()
+                await self._room_for_a_frame(playback)
                 if not ends_at:
                     self._tell("stream", playback)
                     if "stream" not in connection.extensions:
                         playback.enter(Phase.PLAYING)
                 level = self._levels[playback.channel is Channel.MEDIA]
                 connection.send_audio(bytes([Frame.SPEAKER]) + _scaled(frame, level))
-                ends_at = max(ends_at, loop.time()) + FRAME_SECONDS
-                if (ahead := ends_at - loop.time()) > _LEAD_SECONDS:
-                    await asyncio.sleep(ahead - _LEAD_SECONDS / 2)
+                ends_at = self._busy_until = max(self._busy_until, loop.time()) + FRAME_SECONDS
         if not ends_at:
             raise SoundFailed
         return ends_at
+
+    async def _room_for_a_frame(self, playback: Playback) -> None:
+        while True:
+            ahead = self._busy_until + FRAME_SECONDS - asyncio.get_running_loop().time()
+            if not self._has_turn(playback):
+                self._turn_may_have_come.clear()
+                await self._turn_may_have_come.wait()
+            elif ahead > _LEAD_SECONDS:
+                await asyncio.sleep(ahead - _LEAD_SECONDS + _BATCH_SECONDS)
+            else:
+                return
 
 
 async def _frames(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:

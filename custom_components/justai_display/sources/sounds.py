@@ -1,7 +1,7 @@
 """Where a sound's bytes come from, and how they become PCM."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,14 +16,11 @@ from yarl import URL
 
 from ..displays.playback import SoundFailed
 from ..displays.protocol import SAMPLE_RATE
+from . import wav
 
 CHIME = Path(__file__).parent.parent / "www" / "chime.wav"
-SPEECH_FORMAT = {
-    tts.ATTR_PREFERRED_FORMAT: "wav",
-    tts.ATTR_PREFERRED_SAMPLE_RATE: SAMPLE_RATE,
-    tts.ATTR_PREFERRED_SAMPLE_CHANNELS: 1,
-    tts.ATTR_PREFERRED_SAMPLE_BYTES: 2,
-}
+# Not the rate too: for that, Home Assistant always starts ffmpeg, which delays every answer.
+SPEECH_FORMAT = {tts.ATTR_PREFERRED_FORMAT: "wav"}
 
 _TTS_PATH = "/api/tts_proxy/"
 _SOUND_TYPES = ("audio/", "video/", "application/ogg", "application/octet-stream")
@@ -60,13 +57,18 @@ class Sound:
         except Exception as error:  # Speech engines raise what they like.
             raise SoundFailed from error
 
-    def pcm(self) -> AsyncGenerator[bytes]:
-        speech = self.origin
-        if isinstance(speech, tts.ResultStream) and SPEECH_FORMAT.items() <= speech.options.items():
-            return without_wav_header(self.read())  # Starting ffmpeg would delay every answer.
-        return self._decoded()
+    async def pcm(self) -> AsyncGenerator[bytes]:
+        async with aclosing(self.read()) as rest:
+            header, head = None, b""
+            if not isinstance(self.origin, Path):
+                header, head = await wav.read_header(rest)
+            chunks = _joined(head, rest)
+            decoder = wav.to_pcm(header, chunks) if header else self._decoded(chunks)
+            async with aclosing(decoder):
+                async for pcm in decoder:
+                    yield pcm
 
-    async def _decoded(self) -> AsyncGenerator[bytes]:
+    async def _decoded(self, chunks: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
         is_file = isinstance(self.origin, Path)
         try:
             process = await asyncio.create_subprocess_exec(
@@ -81,7 +83,7 @@ class Sound:
         except OSError as error:
             raise SoundFailed from error
         assert process.stdout is not None
-        feeding = asyncio.create_task(self._feed(process.stdin))
+        feeding = asyncio.create_task(_feed(process.stdin, chunks))
         try:
             while chunk := await process.stdout.read(_CHUNK):
                 yield chunk
@@ -91,43 +93,32 @@ class Sound:
             feeding.cancel()
             with suppress(ProcessLookupError):
                 process.kill()
+            await asyncio.wait([feeding])  # It must let go of the source before that is closed.
             await process.stdout.read()
             await process.wait()
 
-    async def _feed(self, decoder: asyncio.StreamWriter | None) -> bool:
-        """Say whether the whole sound could be read."""
-        if decoder is None:
-            return True
-        try:
-            async with aclosing(self.read()) as chunks:
-                async for chunk in chunks:
-                    decoder.write(chunk)
-                    await decoder.drain()
-        except SoundFailed:
-            return False
-        except ConnectionError:
-            pass
-        finally:
-            decoder.close()
+
+async def _feed(decoder: asyncio.StreamWriter | None, chunks: AsyncIterator[bytes]) -> bool:
+    """Say whether the whole sound could be read."""
+    if decoder is None:
         return True
-
-
-async def without_wav_header(chunks: AsyncGenerator[bytes]) -> AsyncGenerator[bytes]:
-    """A streamed WAV does not know its length, so all after the start of its data is sound."""
-    header: bytes | None = b""
-    async with aclosing(chunks):
+    try:
         async for chunk in chunks:
-            if header is None:
-                yield chunk
-                continue
-            header += chunk
-            offset = len(b"RIFF....WAVE")
-            while len(header) >= offset + 8 and header[offset : offset + 4] != b"data":
-                size = int.from_bytes(header[offset + 4 : offset + 8], "little")
-                offset += 8 + size + size % 2
-            if len(header) >= offset + 8:
-                yield header[offset + 8 :]
-                header = None
+            decoder.write(chunk)
+            await decoder.drain()
+    except SoundFailed:
+        return False
+    except ConnectionError:
+        pass
+    finally:
+        decoder.close()
+    return True
+
+
+async def _joined(head: bytes, rest: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    yield head
+    async for chunk in rest:
+        yield chunk
 
 
 def speech(hass: HomeAssistant, token: str) -> Sound:

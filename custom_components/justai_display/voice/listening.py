@@ -11,7 +11,7 @@ from homeassistant.components.assist_pipeline.models import PipelineStage
 from homeassistant.core import HomeAssistant, callback
 
 from ..displays.display import Display
-from ..displays.playback import SoundFailed
+from ..displays.playback import Channel
 from .timers import Timers
 from .turn import Turn
 
@@ -20,6 +20,8 @@ _LOGGER = logging.getLogger(__name__)
 _RECHECK_SECONDS = 2
 _SHORTEST_PAUSE = 1.0
 _LONGEST_PAUSE = 30.0
+# Someone is standing there and will try again. Some engines even report silence as an error.
+_LONGEST_PAUSE_AFTER_SPEECH = 4.0
 
 
 class Satellite(Protocol):
@@ -32,7 +34,7 @@ class Satellite(Protocol):
 
 class Listening:
     def __init__(self, hass: HomeAssistant, display: Display, satellite: Satellite) -> None:
-        self.timers = Timers(display)
+        self.timers = Timers(hass, display)
         self._hass = hass
         self._display = display
         self._satellite = satellite
@@ -57,7 +59,8 @@ class Listening:
                 await asyncio.wait([self._task])
                 was_instant = not turn.is_awake and self._hass.loop.time() - began < 0.1
                 if turn.has_failed:
-                    pause = min(max(2 * pause, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+                    longest = _LONGEST_PAUSE_AFTER_SPEECH if turn.is_awake else _LONGEST_PAUSE
+                    pause = min(max(2 * pause, _SHORTEST_PAUSE), longest)
                 else:
                     # Home Assistant cancels a run just before it announces something.
                     pause = _SHORTEST_PAUSE if was_instant or self._task.cancelled() else 0
@@ -79,7 +82,9 @@ class Listening:
         self._nudge.set()
 
     def talk(self) -> None:
-        """A tap starts a turn, or ends the one that is listening."""
+        """A tap starts a turn, or ends the one that is listening, or cuts an announcement short."""
+        if self._is_held:
+            self._display.speaker.stop(Channel.ANNOUNCEMENT)
         if not self.can_hear or self._is_held:
             return
         is_listening = self._turn and self._turn.is_awake and self._display.microphone.is_open
@@ -123,11 +128,8 @@ class Listening:
             display.microphone.open()
         try:
             await self._satellite.async_run_pipeline(turn, start)
-            if turn.answer:
-                await turn.answer.finished()
+            await turn.async_finish_speaking()
             self._wants_speech = turn.continues and self.can_hear
-        except SoundFailed as failure:
-            _LOGGER.debug("%s could not speak: %s", display.name, failure.phase)
         except Exception:  # An engine's fault must not leave the display deaf for good.
             _LOGGER.exception("The voice pipeline of %s failed", display.name)
             turn.has_failed = True

@@ -3,15 +3,20 @@
 import time
 
 from homeassistant.components.intent import TimerEventType, TimerInfo
+from homeassistant.core import HomeAssistant
 
 from ..displays.display import Display
+from ..displays.playback import Channel, Phase, Playback
 from ..displays.protocol import Message
+from .ringing import Ringing
 
 
 class Timers:
     """A timer that is due rings until it is stopped, so also after a reconnect."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, hass: HomeAssistant, display: Display) -> None:
+        self._hass = hass
+        self._ring: Playback | None = None
         self._display = display
         self._timers: dict[str, Message] = {}
 
@@ -38,5 +43,15 @@ class Timers:
         self._timers.clear()
         self._publish()
 
+    def ring_if_due(self) -> None:
+        """A client that shows timers rings by itself. Any other is sent the sound."""
+        connection = self._display.connection
+        if not any("ringing" in one for one in self._timers.values()):
+            if self._ring:
+                self._ring.enter(Phase.ENDED)
+        elif connection and "timers" not in connection.extensions:
+            self._ring = self._display.speaker.play(Ringing(self._hass), Channel.CHIME)
+
     def _publish(self) -> None:
         self._display.notices.post_timers("own", list(self._timers.values()))
+        self.ring_if_due()

@@ -6,9 +6,11 @@ import re
 
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
 from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
 
 from ..displays.display import Display
 from ..displays.playback import Channel, Phase, Playback
+from ..hub.errors import sound_errors
 from ..sources.sounds import speech
 from .timers import Timers
 
@@ -76,6 +78,15 @@ class Turn:
                 self.stop_speaking()
                 if self.is_awake:
                     self._caption(error=data["message"])
+
+    async def async_finish_speaking(self) -> None:
+        try:
+            with sound_errors(self._display):
+                if self.answer:
+                    await self.answer.finished()
+        except HomeAssistantError as error:
+            self.continues = False
+            self._caption(error=str(error))
 
     def stop_speaking(self) -> None:
         if self.answer:

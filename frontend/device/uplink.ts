@@ -1,0 +1,27 @@
+import type { Socket } from "../connection/socket";
+
+/** What a healthy link has waiting: a few frames of audio. */
+const BUSY_BYTES = 4096;
+/** Half a second. */
+const MOST_HELD_FRAMES = 25;
+
+/** A socket cannot take back what it was given, so on a slow link audio waits here instead. */
+export class Uplink {
+  private held: ArrayBuffer[] = [];
+
+  constructor(private readonly socket: Socket) {}
+
+  get isFree(): boolean {
+    return this.socket.unsentBytes < BUSY_BYTES;
+  }
+
+  /** The oldest audio gives way to the newest. */
+  sendAudio(frame: ArrayBuffer): void {
+    this.held = [...this.held, frame].slice(-MOST_HELD_FRAMES);
+    if (this.isFree) for (const one of this.held.splice(0)) this.socket.send(one);
+  }
+
+  dropAudio(): void {
+    this.held = [];
+  }
+}
