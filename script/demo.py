@@ -2,9 +2,11 @@
 
 import argparse
 import asyncio
+import json
 import signal
 
-from script.harness import OWNER, HomeAssistant, StartError
+from script.harness import INTEGRATION, OWNER, ROOT, Configuration, HomeAssistant, StartError
+from script.harness.voice import DEMO_VOICE, add_engines, use_engines
 
 WELCOME = """
 Home Assistant is running. Nothing is kept when you stop it with Ctrl+C.
@@ -35,25 +37,51 @@ data:
 
 The log is in {log}
 """
+VOICE_WELCOME = """\
+For voice, open the device app instead of the display, press Start, and pair it.
+     {url}/display/app
+Then say "Okay Nabu, turn on the living room light". It is all done on this computer.
+"""
+WITH_VOICE = Configuration(
+    yaml=f"demo_voice: {json.dumps({'speech_python': str(ROOT / '.cache/speech/bin/python')})}",
+    custom_components=(INTEGRATION, DEMO_VOICE),
+)
 
 
-async def run(port: int) -> None:
+async def set_up_voice(ha: HomeAssistant) -> None:
+    await add_engines(ha.api, DEMO_VOICE)
+    await use_engines(
+        ha.api,
+        wake_word="wake_word.okay_nabu",
+        stt="stt.whisper",
+        agent="conversation.home_assistant",
+        tts="tts.piper",
+    )
+
+
+async def run(port: int, *, voice: bool) -> None:
     stop_requested = asyncio.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stop_requested.set)
 
     print("Starting Home Assistant…", flush=True)
-    async with HomeAssistant(port=port) as ha:
+    async with HomeAssistant(WITH_VOICE if voice else None, port=port) as ha:
+        if voice:
+            await set_up_voice(ha)
         welcome = WELCOME.format(url=ha.url, port=port, log=ha.log_file, **OWNER._asdict())
         print(welcome, flush=True)
+        if voice:
+            print(VOICE_WELCOME.format(url=ha.url), flush=True)
         await stop_requested.wait()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="script/demo", description=__doc__)
     parser.add_argument("--port", type=int, default=8123, help="default: %(default)s")
+    parser.add_argument("--voice", action="store_true", help="add a wake word, Whisper and Piper")
+    arguments = parser.parse_args()
     try:
-        asyncio.run(run(parser.parse_args().port))
+        asyncio.run(run(arguments.port, voice=arguments.voice))
     except StartError as error:
         raise SystemExit(str(error)) from None
 
