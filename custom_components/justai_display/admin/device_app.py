@@ -69,7 +69,9 @@ async def _set(hass: HomeAssistant, connection: ActiveConnection, message: dict[
 
 
 @require_admin
-@websocket_command({"type": f"{DOMAIN}/qr", "text": probatio.All(str, probatio.Length(1, 400))})
+@websocket_command(
+    {"type": f"{DOMAIN}/qr", probatio.Required("text"): probatio.All(str, probatio.Length(1, 400))}
+)
 @async_response
 async def _draw_qr(
     hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]

@@ -4,11 +4,15 @@ from homeassistant.components import panel_custom, websocket_api
 
 from ..hub.hub import Hub
 from ..web.client_files import STATIC_PATH
-from . import device_app
+from . import composer, device_app
+from .previews import PREVIEWS, Previews
+from .roster import subscribe_displays
 
 
 async def async_register_panel(hub: Hub) -> None:
-    for command in device_app.COMMANDS:
+    previews = hub.hass.data[PREVIEWS] = Previews()
+    hub.hass.http.register_view(previews)
+    for command in (*composer.COMMANDS, *device_app.COMMANDS, subscribe_displays):
         websocket_api.async_register_command(hub.hass, command)
     await panel_custom.async_register_panel(
         hub.hass,

@@ -49,7 +49,9 @@ class ClientFiles:
         files = {file.name: file.read_bytes() for file in sorted(_WWW.iterdir())}
         build = sha256(b"".join(files.values())).hexdigest()[:12]
         html = files.pop("display.html").replace(b"%BUILD%", build.encode())
-        page = _page(html, files.pop("display.js"), files.pop("display.css"))
+        style = files.pop("display.css")
+        page = _page(html, files.pop("display.js"), style)
+        preview_page = _page(html, files.pop("preview.js"), style)
         app_head = (
             f'<link rel="manifest" href="{MANIFEST_PATH}">'
             f'<link rel="apple-touch-icon" href="{STATIC_PATH}/{build}/icon.png"></head>'
@@ -61,7 +63,7 @@ class ClientFiles:
         files |= {name: (_BRAND / name).read_bytes() for name in APP_ICONS}
         forever = "public, max-age=31536000, immutable"
         assets = {name: File.of(data, _headers(name, forever)) for name, data in files.items()}
-        return cls(build, page, app_page, worker, assets)
+        return cls(build, page, app_page, worker, assets | {"preview.html": preview_page})
 
     def url_of(self, asset: str) -> str:
         return f"{STATIC_PATH}/{self.build}/{asset}"

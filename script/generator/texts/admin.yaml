@@ -20,3 +20,15 @@ exceptions:
     - "{address} cannot be certified without covering other sites too. Use {address}.local or the IP address."
     - "{address} lässt sich nicht zertifizieren, ohne auch fremde Seiten abzudecken. Verwende {address}.local oder die IP-Adresse."
     - "{address} non si può certificare senza coprire anche altri siti. Usa {address}.local o l’indirizzo IP."
+  unreadable_draft:
+    - "This is not valid YAML, in line {line}: {error}"
+    - "Das ist kein gültiges YAML, in Zeile {line}: {error}"
+    - "Non è YAML valido, alla riga {line}: {error}"
+  invalid_template:
+    - "{path}: the template fails: {error}"
+    - "{path}: Das Template schlägt fehl: {error}"
+    - "{path}: il template non funziona: {error}"
+  slow_template:
+    - "{path}: the template takes too long."
+    - "{path}: Das Template braucht zu lange."
+    - "{path}: il template impiega troppo tempo."

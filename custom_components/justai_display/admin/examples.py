@@ -1,0 +1,82 @@
+"""Documents to start from, with entities that this house really has."""
+
+from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import HomeAssistant, State, split_entity_id
+from homeassistant.helpers import entity_registry as er
+import yaml
+
+from ..document.catalog import CATALOG
+from ..document.model import Node
+
+_MEASURES = ("temperature", "humidity", "power", "energy")
+
+
+def examples(hass: HomeAssistant) -> dict[str, object]:
+    documents: dict[str, object] = {"dashboard": _dashboard(hass), "doorbell": _doorbell(hass)}
+    for name, component in CATALOG.items():
+        example = {"type": name, **component.example}
+        if name == "image" and (pictures := _usable(hass, "image", "camera")):
+            example = {"type": name, "entity_id": pictures[0].entity_id}
+        elif "entity_id" in example:
+            if not (found := _usable(hass, split_entity_id(example["entity_id"])[0])):
+                continue
+            example["entity_id"] = found[0].entity_id
+        documents[name] = [example]
+    return documents
+
+
+def as_yaml(documents: dict[str, object]) -> dict[str, str]:
+    """Blocks."""
+    return {
+        name: yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
+        for name, document in documents.items()
+    }
+
+
+def _dashboard(hass: HomeAssistant) -> list[Node]:
+    sensors = _usable(hass, "sensor")
+    readings = [
+        sensor.entity_id
+        for measure in _MEASURES
+        for sensor in [one for one in sensors if one.attributes.get("device_class") == measure][:2]
+    ][:4]
+    weather = _usable(hass, "weather")
+    top: list[Node] = [{"type": "weather", "entity_id": one.entity_id} for one in weather[:1]]
+    top += [{"type": "chart", "series": [{"entity_id": one}]} for one in readings[:1]]
+    stats = [{"type": "stat", "entity_id": one} for one in readings]
+    return [
+        {"type": "heading", "text": hass.config.location_name, "icon": "mdi:home"},
+        {"type": "row", "children": top} if top else {"type": "clock", "date": True},
+        *([{"type": "row", "children": stats}] if stats else []),
+    ]
+
+
+def _doorbell(hass: HomeAssistant) -> list[Node]:
+    cameras = sorted(_usable(hass, "camera"), key=lambda one: "door" not in one.entity_id)
+    return [
+        {"type": "heading", "text": "Someone is at the door", "icon": "mdi:doorbell"},
+        *({"type": "camera", "entity_id": one.entity_id} for one in cameras[:1]),
+        {"type": "button", "label": "Open", "action": "open_door", "icon": "mdi:door-open"},
+    ]
+
+
+def _usable(hass: HomeAssistant, *domains: str) -> list[State]:
+    """Leave out what has no value, and what is about a device rather than the house."""
+    registry = er.async_get(hass)
+    return [
+        state
+        for state in hass.states.async_all(domains)
+        if state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN)
+        and not ((entry := registry.async_get(state.entity_id)) and entry.entity_category)
+    ]
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes as people do: texts of several lines as blocks, and plain lists on one line."""
+
+    def represent_data(self, data: object) -> yaml.Node:
+        if isinstance(data, str) and "\n" in data:
+            return self.represent_scalar("tag:yaml.org,2002:str", data, "|")
+        if isinstance(data, list) and not any(isinstance(one, dict | list) for one in data):
+            return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
+        return super().represent_data(data)

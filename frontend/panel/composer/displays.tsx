@@ -1,0 +1,46 @@
+import { useHost } from "../host";
+
+const PAIRING_FORM = "/config/integrations/dashboard/add?domain=justai_display";
+
+export interface Display {
+  device_id: string;
+  name: string;
+  room: string | null;
+  status: "offline" | "hidden" | "idle" | "showing";
+}
+
+interface Props {
+  displays: Display[];
+  chosen: string[];
+  onChoose(chosen: string[]): void;
+}
+
+export function Displays({ displays, chosen, onChoose }: Props) {
+  const { texts } = useHost();
+  const toggle = (id: string) =>
+    onChoose(chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen, id]);
+  if (!displays.length) {
+    return (
+      <p>
+        {texts.noDisplays(`${location.origin}/display`)} <a href={PAIRING_FORM}>{texts.pair}</a>
+      </p>
+    );
+  }
+  return (
+    <div class="displays">
+      {displays.map(({ device_id, name, room, status }) => (
+        <label key={device_id}>
+          <input
+            type="checkbox"
+            checked={chosen.includes(device_id)}
+            onChange={() => toggle(device_id)}
+          />
+          <span class="grow">
+            {name} <small>{room}</small>
+          </span>
+          <span class={`status ${status}`}>{texts.statuses[status]}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

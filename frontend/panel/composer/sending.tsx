@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { type Refusal, useHost } from "../host";
+import type { Texts } from "../texts/en";
+import { actionYaml, copy, type Fields } from "./action";
+
+/** Each try replaces the one before, and leaves what automations have shown alone. */
+const PRESENTATION = { presentation_id: "composer" };
+
+interface Delivery {
+  name: string;
+  status: "displayed" | "queued" | "failed";
+  reason?: string;
+  message?: string;
+  latency_ms?: number;
+  warnings?: string[];
+}
+
+interface Note {
+  level: "success" | "warning" | "error";
+  text: string;
+}
+
+function notesOn(delivery: Delivery, texts: Texts): Note[] {
+  const { name, status, reason = "", message, latency_ms = 0, warnings = [] } = delivery;
+  const outcome = {
+    displayed: { level: "success", text: texts.displayed(Math.round(latency_ms)) },
+    queued: { level: "warning", text: texts.queued },
+    failed: { level: "error", text: texts.reasons[reason] ?? message },
+  } as const;
+  return [
+    { level: outcome[status].level, text: `${name}: ${outcome[status].text}` },
+    ...warnings.map((warning): Note => ({ level: "warning", text: `${name}: ${warning}` })),
+  ];
+}
+
+interface Props {
+  draft: string;
+  fields: Fields;
+  isValid: boolean;
+}
+
+export function Sending({ draft, fields, isValid }: Props) {
+  const { connection, texts } = useHost();
+  const [notes, setNotes] = useState<Note[]>([]);
+  const [isSending, setSending] = useState(false);
+  const fail = ({ message }: Refusal) =>
+    setNotes([{ level: "error", text: message ?? texts.noAnswer }]);
+
+  const send = () => {
+    setNotes([]);
+    setSending(true);
+    connection
+      .sendMessagePromise<{ displays: Delivery[] }>({
+        type: "justai_display/composer/send",
+        yaml: draft,
+        fields: { ...fields, ...PRESENTATION },
+      })
+      .then(({ displays }) => displays.map((one) => notesOn(one, texts)))
+      .then((lists) => setNotes(([] as Note[]).concat(...lists)), fail)
+      .then(() => setSending(false));
+  };
+  const clear = () => {
+    const action = { domain: "justai_display", service: "close", service_data: PRESENTATION };
+    connection
+      .sendMessagePromise({ type: "call_service", ...action })
+      .then(() => setNotes([]), fail);
+  };
+  const copyAction = () => {
+    if (copy(actionYaml(draft, fields))) setNotes([{ level: "success", text: texts.copied }]);
+    else fail({ message: texts.notCopied });
+  };
+
+  const canSend = isValid && fields.device_id.length > 0 && !isSending;
+  return (
+    <>
+      <div class="line">
+        <button type="button" class="primary" disabled={!canSend} onClick={send}>
+          {texts.send}
+        </button>
+        <button type="button" onClick={clear}>
+          {texts.clear}
+        </button>
+        <button type="button" onClick={copyAction}>
+          {texts.copy}
+        </button>
+      </div>
+      <div class="findings" role="status">
+        {notes.map(({ level, text }, index) => (
+          <p key={index} class={`alert ${level}`}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Node } from "../../generated/components";
+import { useHost, useSubscription } from "../host";
+import type { Scene } from "../preview/contract";
+
+const TYPING_PAUSE_MS = 300;
+
+export interface Problem {
+  message: string;
+  line?: number | null;
+}
+
+export type Content = Pick<Scene, "nodes" | "patch" | "revision">;
+
+type PreviewEvent =
+  { problems: Problem[] } | { nodes: Node[]; warnings: string[] } | { patch: Node[] };
+
+/** The server's view of a draft. While it has problems, `content` stays the last good one. */
+export function usePreview(draft: string) {
+  const { language, texts } = useHost();
+  const [yaml, setYaml] = useState(draft);
+  const [content, setContent] = useState<Content>({ nodes: [], patch: [], revision: 0 });
+  const [problems, setProblems] = useState<Problem[]>([]);
+  const [warnings, setWarnings] = useState<string[]>([]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setYaml(draft), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
+
+  const receive = (event: PreviewEvent) => {
+    if ("patch" in event) {
+      const isKept = (old: Node) => !event.patch.some(({ key }) => key === old.key);
+      setContent((old) => ({ ...old, patch: [...old.patch.filter(isKept), ...event.patch] }));
+    } else if ("nodes" in event) {
+      setContent((old) => ({ nodes: event.nodes, patch: [], revision: old.revision + 1 }));
+      setProblems([]);
+      setWarnings(event.warnings);
+    } else {
+      setProblems(event.problems);
+      setWarnings([]);
+    }
+  };
+  useSubscription({ type: "justai_display/composer/preview", yaml, language }, receive, (refusal) =>
+    setProblems([{ message: refusal.message ?? texts.noAnswer }]),
+  );
+  return { content, problems, warnings };
+}
