@@ -11,9 +11,8 @@ from typing import Any, Self
 
 from aiohttp import ClientConnectionError, ClientSession
 
-from .api import PairedDisplay
 from .chromium import TABLET
-from .home_assistant import HomeAssistant
+from .engine import START_TIMEOUT_S, Engine
 from .ports import LOOPBACK, free_port
 from .project import ROOT
 from .waiting import until
@@ -21,12 +20,9 @@ from .websocket import CommandSocket
 
 PYTHON = ROOT / ".cache" / "python-3.6" / "bin" / "python"
 WINDOW = Path(__file__).with_name("old_chromium_window.py")
-START_TIMEOUT_S = 60
 
 
-class OldChromium:
-    """One window. Use it with `async with`."""
-
+class OldChromium(Engine):
     IS_SUPPORTED = (platform.system(), platform.machine()) == ("Linux", "x86_64")
 
     async def __aenter__(self) -> Self:
@@ -56,28 +52,13 @@ class OldChromium:
         await self._send("Page.navigate", url=url)
 
     async def evaluate(self, expression: str) -> Any:
-        """Return the value of a JavaScript expression."""
         outcome = await self._send("Runtime.evaluate", expression=expression, returnByValue=True)
         assert "exceptionDetails" not in outcome, outcome
         return outcome["result"].get("value")
 
-    async def text(self, selector: str) -> str:
-        """Wait for an element with text in it, and return that."""
-        expression = f"(document.querySelector({json.dumps(selector)}) || {{}}).innerText"
-        return str(await until(lambda: self.evaluate(expression)))
-
-    async def pair(
-        self, ha: HomeAssistant, name: str = "Television", area_id: str | None = None
-    ) -> PairedDisplay:
-        """Open /display, pair it, and wait for its clock."""
-        await self.goto(f"{ha.url}/display")
-        paired = await ha.api.pair(await self.text(".pairing-code"), name, area_id)
-        await self.text(".idle")
-        return paired
-
     async def resize(self, width: int, height: int) -> None:
         await self._tell_window("resize", width, height)
-        await until(lambda: self.evaluate(f"innerWidth == {width} && innerHeight == {height}"))
+        await self._wait_for_size(width, height)
 
     async def screenshot(self, path: Path) -> None:
         await self._tell_window("screenshot", str(path))

@@ -12,7 +12,9 @@ import pytest
 
 from script.harness import Chromium, Configuration, HomeAssistant, OldChromium, SocketDisplay
 from script.harness.baseline import Baseline
+from script.harness.firefox import Firefox
 from script.harness.log import complete_log, problems_in
+from script.harness.webkit import WebKit
 
 
 def pytest_collection_modifyitems(config, items):
@@ -111,6 +113,15 @@ async def old_chromium(problems):
     async with OldChromium() as browser:
         yield browser
         problems.extend(browser.problems)
+
+
+@pytest.fixture(params=[Firefox, WebKit], ids=["firefox", "webkit"])
+async def other_engine(request, problems):
+    if request.param.PROGRAM is None:
+        pytest.skip(f"{request.param.__name__} is missing. script/setup --full installs it.")
+    async with request.param() as browser:
+        yield browser
+        problems.extend(await browser.evaluate("window.problems || []"))
 
 
 @pytest.fixture

@@ -1,12 +1,11 @@
 """Things to put between a browser and Home Assistant, all on loopback."""
 
 import asyncio
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 import json
 import shutil
 
 from script.harness import free_port, until
-from script.harness.ports import LOOPBACK
 
 NGINX_CONFIGURATION = """
 daemon off;
@@ -32,51 +31,6 @@ http {
   }
 }
 """
-
-
-class Cable:
-    """A TCP relay that can fail as a network does. Use it with `async with`."""
-
-    def __init__(self, ha):
-        self.drops_traffic = False
-        """Lose everything, closes included."""
-        self._is_plugged = True
-        self._ha = ha
-        self._ends = []
-
-    async def __aenter__(self):
-        self._server = await asyncio.start_server(self._relay, LOOPBACK, 0)
-        self.url = f"http://{LOOPBACK}:{self._server.sockets[0].getsockname()[1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        self._server.close()
-        self.unplug()
-
-    def unplug(self):
-        """End every connection, and turn new ones away."""
-        self._is_plugged = False
-        while self._ends:
-            self._ends.pop().transport.abort()
-
-    def plug(self):
-        self._is_plugged = True
-
-    async def _relay(self, from_browser, to_browser):
-        if not self._is_plugged:
-            to_browser.close()
-            return
-        from_ha, to_ha = await asyncio.open_connection(LOOPBACK, self._ha.port)
-        self._ends += [to_browser, to_ha]
-        await asyncio.gather(self._copy(from_browser, to_ha), self._copy(from_ha, to_browser))
-
-    async def _copy(self, reader, writer):
-        with suppress(ConnectionError):
-            while data := await reader.read(65536):
-                if not self.drops_traffic:
-                    writer.write(data)
-        if not self.drops_traffic:
-            writer.close()
 
 
 @asynccontextmanager

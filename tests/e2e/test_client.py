@@ -3,7 +3,8 @@
 import pytest
 
 from script.harness import pair_page, pairing_code, until
-from tests.e2e.intermediaries import Cable, rewrite_messages
+from script.harness.cable import Cable
+from tests.e2e.intermediaries import rewrite_messages
 from tests.e2e.observing import expect_text, show
 
 ENGLISH, GERMAN, ITALIAN = "Pair this display", "Dieses Display koppeln", "Associa questo display"

@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.justai_display.document.catalog import CATALOG
+from script.harness.webkit import WebKit
 from script.tour import DASHBOARD, DOORBELL
 
 SIZES = [(1920, 1080), (1280, 800), (800, 1280), (360, 740)]
@@ -64,6 +65,16 @@ async def test_gallery_on_chromium_56(ha, old_chromium):
     for size in SIZES:
         await old_chromium.resize(*size)
         assert (size, await faults_in_gallery(ha.api, display, old_chromium.evaluate)) == (size, {})
+
+
+@pytest.mark.slow
+async def test_gallery_on_other_engines(ha, other_engine):
+    display = await other_engine.pair(ha)
+    narrowest = WebKit.NARROWEST if isinstance(other_engine, WebKit) else 0
+    for width, height in SIZES:
+        await other_engine.resize(max(width, narrowest), height)
+        faults = await faults_in_gallery(ha.api, display, other_engine.evaluate)
+        assert (width, faults) == (width, {})
 
 
 @pytest.mark.parametrize(

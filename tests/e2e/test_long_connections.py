@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from script.harness import pair_page
+from script.harness.cable import Cable
 from script.harness.log import complete_log
-from tests.e2e.intermediaries import Cable, nginx
+from tests.e2e.intermediaries import nginx
 from tests.e2e.observing import show, wait_for_state
 
 pytestmark = pytest.mark.slow

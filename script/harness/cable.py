@@ -1,0 +1,59 @@
+"""A TCP relay to Home Assistant that can fail as a network does."""
+
+import asyncio
+from contextlib import suppress
+from typing import Self
+
+from .home_assistant import HomeAssistant
+from .ports import LOOPBACK
+
+
+class Cable:
+    """Use it with `async with`."""
+
+    def __init__(self, ha: HomeAssistant) -> None:
+        self.drops_traffic = False
+        """Lose everything, closes included."""
+        self._is_plugged = True
+        self._ha = ha
+        self._ends: list[asyncio.StreamWriter] = []
+
+    async def __aenter__(self) -> Self:
+        self._server = await asyncio.start_server(self._relay, LOOPBACK, 0)
+        self.url = f"http://{LOOPBACK}:{self._server.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._server.close()
+        self.unplug()
+
+    def unplug(self) -> None:
+        """End every connection, and turn new ones away."""
+        self._is_plugged = False
+        while self._ends:
+            self._ends.pop().transport.abort()
+
+    def plug(self) -> None:
+        self._is_plugged = True
+
+    async def _relay(
+        self, from_browser: asyncio.StreamReader, to_browser: asyncio.StreamWriter
+    ) -> None:
+        if not self._is_plugged:
+            to_browser.close()
+            return
+        try:
+            from_ha, to_ha = await asyncio.open_connection(LOOPBACK, self._ha.port)
+        except ConnectionError:
+            to_browser.close()
+            return
+        self._ends += [to_browser, to_ha]
+        await asyncio.gather(self._copy(from_browser, to_ha), self._copy(from_ha, to_browser))
+
+    async def _copy(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with suppress(ConnectionError):
+            while data := await reader.read(65536):
+                if not self.drops_traffic and not writer.is_closing():
+                    writer.write(data)
+        if not self.drops_traffic:
+            writer.close()

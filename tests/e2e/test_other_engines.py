@@ -1,0 +1,41 @@
+"""The main job on a current Firefox and a current WebKit."""
+
+import pytest
+
+from script.harness import until
+from tests.e2e.fakes.ip_camera import IpCamera
+from tests.e2e.observing import show
+
+pytestmark = pytest.mark.slow
+
+
+async def test_pair_show_confirm_and_reload(ha, api, other_engine):
+    display = await other_engine.pair(ha)
+
+    delivery = await show(api, display, "Dinner is ready", title="Kitchen")
+
+    assert delivery["status"] == "displayed"
+    assert "Dinner is ready" in await other_engine.text(".presentation")
+    assert await other_engine.evaluate("window.problems") == []
+    await other_engine.goto(f"{ha.url}/display")
+    assert "Dinner is ready" in await other_engine.text(".presentation")
+
+
+async def test_a_camera_moves_and_is_let_go(ha, api, other_engine, tmp_path):
+    display = await other_engine.pair(ha)
+    screens = set()
+
+    async def has_moved():
+        # Firefox copies only the first frame of a stream into a canvas.
+        await other_engine.screenshot(tmp_path / "screen.png")
+        screens.add((tmp_path / "screen.png").read_bytes())
+        return len(screens) >= 5
+
+    async with IpCamera() as camera:
+        video = await camera.add_to(api)
+        await api.call("display.show", {"document": video}, target=display.target)
+        await until(has_moved)
+
+        await api.call("display.close", target=display.target)
+
+        await until(lambda: camera.viewers == 0)
