@@ -13,6 +13,7 @@ from .displays.protocol import DIMMABLE
 from .entity import DisplayEntity, add_while_capable
 from .hub.appearance import Appearance, Level
 from .hub.hub import DisplayEntry
+from .hub.storage import skipping_damage
 
 PARALLEL_UPDATES = 0
 
@@ -51,12 +52,15 @@ class Screen(DisplayEntity, LightEntity, RestoreEntity):
 
     @property
     def extra_restore_state_data(self) -> ExtraStoredData:
-        return RestoredExtraData(self._appearance.by_day._asdict())
+        return RestoredExtraData(self._appearance.record() | {"entry_id": self.entry.entry_id})
 
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        if stored := await self.async_get_last_extra_data():
-            self._appearance.restore(Level(**stored.as_dict()))
+        # It is stored by entity id, which a new display of the same name would inherit.
+        stored = await self.async_get_last_extra_data()
+        if stored and stored.as_dict().get("entry_id") == self.entry.entry_id:
+            with skipping_damage("brightness"):
+                self._appearance.restore(stored.as_dict())
         self.async_on_remove(self._appearance.listen(self.async_write_ha_state))
 
     async def async_turn_on(self, **kwargs: Any) -> None:

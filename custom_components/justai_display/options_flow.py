@@ -70,12 +70,14 @@ def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any,
     }
 
 
-def _schema(current: dict[str, Any]) -> probatio.Schema:
+def _schema(current: dict[str, Any], opened: str | None) -> probatio.Schema:
     schema = _with_defaults(_ROOM, current)
     for name, fields in _SECTIONS.items():
         default = {key: current[key] for key in fields if key not in _MAY_BE_EMPTY or current[key]}
-        inner = section(probatio.Schema(_with_defaults(fields, current)), {"collapsed": True})
-        schema[probatio.Optional(name, default=default)] = inner
+        inner = probatio.Schema(_with_defaults(fields, current))
+        schema[probatio.Optional(name, default=default)] = section(
+            inner, {"collapsed": name != opened}
+        )
     return probatio.Schema(schema)
 
 
@@ -86,9 +88,10 @@ def _host_in(typed: str) -> str | None:
 
 
 class _Mistake(Exception):
-    def __init__(self, code: str, problem: str = "") -> None:
+    def __init__(self, code: str, in_section: str | None = None, problem: str = "") -> None:
         super().__init__(code)
         self.code = code
+        self.in_section = in_section
         self.problem = problem
 
 
@@ -99,7 +102,7 @@ class DisplayOptionsFlow(OptionsFlow):
             return self.async_abort(reason="not_loaded")
         hub, room = await async_get_hub(self.hass), entry.runtime_data.room
         current = (
-            asdict(room) | asdict(ScreenOptions(**entry.options)) | asdict(hub.settings.values)
+            asdict(room) | asdict(ScreenOptions.of(entry.options)) | asdict(hub.settings.values)
         )
         mistake = None
         if user_input is not None:
@@ -113,7 +116,7 @@ class DisplayOptionsFlow(OptionsFlow):
                 current |= user_input[name]
         return self.async_show_form(
             step_id="init",
-            data_schema=_schema(current),
+            data_schema=_schema(current, mistake.in_section if mistake else None),
             errors={"base": mistake.code} if mistake else None,
             description_placeholders={
                 "room": room.name or "–",
@@ -133,7 +136,7 @@ class DisplayOptionsFlow(OptionsFlow):
             raise _Mistake("no_area")
         hosts = [_host_in(typed) for typed in form["assistant"]["image_hosts"] if typed.strip()]
         if None in hosts:
-            raise _Mistake("invalid_host")
+            raise _Mistake("invalid_host", "assistant")
         if room.area_id:
             hub.set_policy(room.area_id, policy)
         hub.settings.change(**form["assistant"] | {"image_hosts": list(dict.fromkeys(hosts))})
@@ -143,7 +146,7 @@ class DisplayOptionsFlow(OptionsFlow):
         hass = self.hass
         album = album_id(hass, chosen.photo_folder)
         if chosen.idle == "photos" and not await async_has_photos(hass, album):
-            raise _Mistake("no_photos")
+            raise _Mistake("no_photos", "idle_screen")
         if chosen.idle == "document":
             try:
                 document = await hass.async_add_executor_job(
@@ -153,4 +156,4 @@ class DisplayOptionsFlow(OptionsFlow):
             except InvalidDocument as invalid:
                 first = invalid.problems[0]
                 text = sentence(hass, first.code, first.placeholders, hass.config.language)
-                raise _Mistake("invalid_document", text) from None
+                raise _Mistake("invalid_document", "idle_screen", text) from None

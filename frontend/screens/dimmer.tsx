@@ -9,15 +9,29 @@ const DIMMEST = 0.15;
 const SHIFT_MS = 180_000;
 const SHIFT_REM = 0.2;
 
+interface Props {
+  session: Session;
+  hasContent: boolean;
+}
+
 /** Darkens the page. A black one wakes for content, a conversation, a timer or a touch. */
-export function Dimmer({ session, hasContent }: { session: Session; hasContent: boolean }) {
-  const { appearance, indicator, timers } = session;
+export function Dimmer(props: Props) {
+  const { brightness } = props.session.appearance;
+  return brightness ? (
+    <Shade brightness={DIMMEST + (1 - DIMMEST) * brightness} />
+  ) : (
+    <Blackout {...props} />
+  );
+}
+
+/** A component of its own, so that only a touch in the dark wakes it. */
+function Blackout({ session: { indicator, timers }, hasContent }: Props) {
   const wasTouched = useRecently(["click", "keydown"], PEEK_MS);
   const isBusy = (indicator?.state ?? "idle") !== "idle" || timers.some((timer) => timer.ringing);
-  const woken = hasContent || wasTouched || isBusy ? WOKEN_BRIGHTNESS : 0;
-  const brightness = appearance.brightness
-    ? DIMMEST + (1 - DIMMEST) * appearance.brightness
-    : woken;
+  return <Shade brightness={hasContent || wasTouched || isBusy ? WOKEN_BRIGHTNESS : 0} />;
+}
+
+function Shade({ brightness }: { brightness: number }) {
   return <div class={brightness ? "dimmer" : "dimmer black"} style={{ opacity: 1 - brightness }} />;
 }
 

@@ -12,6 +12,17 @@ from .routing import Audience, Origin, Room
 type Record = dict[str, Any]
 
 
+def _seconds(stored: Any) -> float | None:
+    return None if stored is None else float(stored)
+
+
+def _names(stored: object) -> frozenset[str]:
+    """Damage must not pass for an empty list: with no users, anything is permitted."""
+    if not isinstance(stored, list):
+        raise TypeError("not a list")
+    return frozenset(map(str, stored))
+
+
 def document_record(document: Document) -> list[Record]:
     """Keep it as validated. Its plugins may be gone, or not yet there, when it is read."""
 
@@ -39,7 +50,7 @@ def read_document(records: list[Record]) -> Document:
             str(record["path"]),
             dict(record["fields"]),
             None if children is None else tuple(map(part, children)),
-            frozenset(record["capabilities"]),
+            _names(record["capabilities"]),
             tuple(Located.at(*reference) for reference in record["references"]),
             int(record["size"]),
         )
@@ -80,12 +91,13 @@ def read_presentation(
         named=bool(record["named"]),
         priority=Priority(record["priority"]),
         layout=Layout(record["layout"]),
-        duration_s=record["duration_s"] and float(record["duration_s"]),
+        duration_s=_seconds(record["duration_s"]),
         queue=True,
         audience=Audience(origin, cross_room=bool(record["cross_room"])),
         author=str(record["author"]),
-        users=frozenset(record["users"]),
+        users=_names(record["users"]),
         call=str(record["call"]),
     )
-    deadline = record["expires_at"] and record["expires_at"] - _wall_clock_offset()
+    expires_at = _seconds(record["expires_at"])
+    deadline = None if expires_at is None else expires_at - _wall_clock_offset()
     return options, Lifetime(deadline, painted=bool(record["painted"]))

@@ -1,8 +1,9 @@
 """How bright a display's page is, and in which theme."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import sun
 from homeassistant.helpers.event import async_track_utc_time_change
@@ -20,14 +21,20 @@ class Level(NamedTuple):
     brightness: int = _FULL
 
 
+def _read_level(record: Mapping[str, Any]) -> Level:
+    return Level(bool(record["is_on"]), min(max(int(record["brightness"]), 1), _FULL))
+
+
 class Appearance:
     """The night has a level of its own. A change by hand at night lasts until the morning."""
 
     def __init__(self, hass: HomeAssistant, entry: DisplayEntry) -> None:
-        self.by_day = Level()
+        self._by_day = Level()
         self._hass = hass
         self._entry = entry
         self._by_night: Level | None = None
+        self._night: str | None = None
+        """The date of the night that `_by_night` is for."""
         self._chosen = ScreenOptions()
         self._applied = (Level(), "dark")
         self._listener: Callable[[], None] | None = None
@@ -35,7 +42,7 @@ class Appearance:
 
     @property
     def level(self) -> Level:
-        return self._by_night or self.by_day
+        return self._by_night or self._by_day
 
     def start(self) -> None:
         self._entry.async_on_unload(self._entry.add_update_listener(self._async_on_options))
@@ -48,29 +55,43 @@ class Appearance:
 
         def stop() -> None:
             self._listener = None
-            self.restore(Level())
+            # A reload must not light up a bedroom.
+            if self._entry.state is not ConfigEntryState.UNLOAD_IN_PROGRESS:
+                self._by_day, self._by_night = Level(), None
+                self._follow_clock()
 
         return stop
 
     def set(self, level: Level) -> None:
         if self._by_night:
             self._by_night = level
+            # Whoever switches it on before dawn does not want it black again at dawn.
+            self._by_day = self._by_day._replace(is_on=self._by_day.is_on or level.is_on)
         else:
-            self.by_day = level
+            self._by_day = level
         self._apply(again=True)
 
-    def restore(self, by_day: Level) -> None:
-        self.by_day, self._by_night = by_day, None
+    def record(self) -> dict[str, Any]:
+        night = self._by_night and self._by_night._asdict() | {"date": self._night}
+        return self._by_day._asdict() | {"night": night}
+
+    def restore(self, record: Mapping[str, Any]) -> None:
+        night = record.get("night")
+        self._by_day = _read_level(record)
+        self._by_night, self._night = (_read_level(night), night["date"]) if night else (None, None)
         self._follow_clock()
 
     async def _async_on_options(self, *_: object) -> None:
-        if ScreenOptions(**self._entry.options) != self._chosen:
+        if ScreenOptions.of(self._entry.options) != self._chosen:
             self._take_options()
 
     def _take_options(self) -> None:
-        chosen = self._chosen = ScreenOptions(**self._entry.options)
+        chosen = ScreenOptions.of(self._entry.options)
+        if chosen.night_brightness != self._chosen.night_brightness:
+            self._by_night = None
+        self._chosen = chosen
         self._tick_every_minute(is_needed=chosen.night or chosen.theme == "auto")
-        self.restore(self.by_day)
+        self._follow_clock()
 
     def _tick_every_minute(self, *, is_needed: bool) -> None:
         if self._stop_ticking:
@@ -83,10 +104,11 @@ class Appearance:
 
     @callback
     def _follow_clock(self, _: object = None) -> None:
-        if not self._chosen.is_night(dt_util.now().time()):
+        if (night := self._chosen.night_of(dt_util.now())) is None:
             self._by_night = None
-        elif self._by_night is None:
-            day, dimmed = self.by_day, round(self._chosen.night_brightness * _FULL / 100)
+        elif self._by_night is None or self._night != night.isoformat():
+            self._night = night.isoformat()
+            day, dimmed = self._by_day, round(self._chosen.night_brightness * _FULL / 100)
             self._by_night = Level(day.is_on and dimmed > 0, min(day.brightness, dimmed or _FULL))
         self._apply(again=False)
 

@@ -7,6 +7,7 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import Context, HomeAssistant, split_entity_id
 from homeassistant.exceptions import HomeAssistantError
+import probatio
 
 from ..displays.display import Display
 from ..displays.protocol import Message
@@ -22,7 +23,7 @@ async def async_control(hass: HomeAssistant, display: Display, message: Message)
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             accepted = await _async_change(hass, display, message)
-    except (HomeAssistantError, TimeoutError) as error:
+    except (HomeAssistantError, probatio.Invalid, TimeoutError) as error:
         _LOGGER.debug("A change from %s failed: %s", display.name, type(error).__name__)
         accepted = False
     if connection:

@@ -40,7 +40,7 @@ class IdleScreen:
         self._rebuild()
 
     async def _async_follow_options(self, *_: object) -> None:
-        if ScreenOptions(**self._entry.options) != self._chosen:
+        if ScreenOptions.of(self._entry.options) != self._chosen:
             self._rebuild()
 
     async def _async_on_plugins(self) -> None:
@@ -48,7 +48,7 @@ class IdleScreen:
             self._rebuild()
 
     def _rebuild(self) -> None:
-        self._chosen = ScreenOptions(**self._entry.options)
+        self._chosen = ScreenOptions.of(self._entry.options)
         if self._task:
             self._task.cancel()
         self._task = self._entry.async_create_background_task(

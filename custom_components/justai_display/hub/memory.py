@@ -47,17 +47,16 @@ class Memory:
         with skipping_damage("presentations"):
             stored = await self._store.async_load() or {"displays": {}}
             for entry_id, held in stored["displays"].items():
-                self._resting[entry_id] = [
-                    (one, stored["documents"][one["document"]]) for one in held
-                ]
-            self._saved = None if self._resting else []
+                self._resting[entry_id] = _read_entries(held, stored["documents"])
+        self._saved = None if self._resting else []
 
     async def async_restore(self, entry_id: str, display: Display) -> CALLBACK_TYPE:
         """Give a display what it had, and follow it. Return what puts it to rest again."""
         for entry in self._resting.get(entry_id, ()):
             with skipping_damage("presentation"):
                 await self._async_resume(display, *entry)
-        self._resting.pop(entry_id, None)
+        if self._resting.pop(entry_id, None):
+            self._saved = None  # What was dropped here must leave the disk too.
         self._followed[entry_id] = display
         stop_listening = display.listen(self._save_soon)
         self._save_soon()
@@ -112,6 +111,15 @@ class Memory:
             is_superseded = any(one.options.slot == options.slot for one in stack)
             if admits(options.audience, display.device_id, display.room) and not is_superseded:
                 display.stage.resume(options, content, lifetime)
+
+
+def _read_entries(held: list[Record], documents: dict[str, list[Record]]) -> list[_Entry]:
+    entries = []
+    with skipping_damage("presentations of a display"):
+        for record in held:
+            with skipping_damage("presentation"):
+                entries.append((record, documents[record["document"]]))
+    return entries
 
 
 def _entries(display: Display, shared: dict[int, list[Record]]) -> list[_Entry]:

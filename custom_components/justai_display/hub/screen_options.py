@@ -1,8 +1,9 @@
 """What the owner chose for one display's screen."""
 
-from dataclasses import dataclass
-from datetime import time
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from datetime import date, datetime, time, timedelta
+from typing import Any, Self
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,15 @@ class ScreenOptions:
     night_end: str = "07:00:00"
     night_brightness: float = 50
 
-    def is_night(self, now: time) -> bool:
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> Self:
+        """After a downgrade, an entry holds options that this version does not know."""
+        return cls(**{one.name: options[one.name] for one in fields(cls) if one.name in options})
+
+    def night_of(self, now: datetime) -> date | None:
+        """Return the date on which this night began, or None by day."""
         start, end = time.fromisoformat(self.night_start), time.fromisoformat(self.night_end)
-        return self.night and (start <= now < end if start <= end else not end <= now < start)
+        hour = now.time()
+        if self.night and (start <= hour < end if start <= end else not end <= hour < start):
+            return now.date() - timedelta(days=hour < start)
+        return None

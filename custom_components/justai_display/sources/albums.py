@@ -6,13 +6,14 @@ from itertools import islice
 import os
 from pathlib import Path
 import random
+from urllib.parse import quote
 
 from homeassistant.components import media_source
 from homeassistant.components.media_player.const import MediaClass
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ..document.image_urls import MEDIA_SOURCE
+from ..document.image_urls import MEDIA_FOLDER, MEDIA_SOURCE
 
 _LOCAL = f"{MEDIA_SOURCE}media_source/"
 _SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".bmp")
@@ -35,7 +36,7 @@ def album_id(hass: HomeAssistant, typed: str) -> str:
 
 
 async def async_shuffled(hass: HomeAssistant, album: str) -> AsyncIterator[str]:
-    """Yield each photo's media source id once. The first comes before the whole album is listed."""
+    """Yield each photo's image URL once. The first comes before the whole album is listed."""
     first = None
     if some := await _async_list(hass, album, _FIRST_LOOK):
         yield (first := random.choice(some))  # noqa: S311
@@ -60,9 +61,16 @@ async def _async_list(hass: HomeAssistant, album: str, limit: int) -> list[str]:
 
     def scan() -> list[str]:
         files = islice(_files_in(Path(root, inside.lstrip("/"))), limit)
-        return [f"{_LOCAL}{name}/{file.relative_to(root)}" for file in files]
+        return [_url(name, file.relative_to(root)) for file in files]
 
     return await hass.async_add_executor_job(scan)
+
+
+def _url(folder: str, file: Path) -> str:
+    # The media source refuses a name such as IMG_1~2.jpg, which Android gives to an edited photo.
+    if folder == "local":
+        return MEDIA_FOLDER + quote(os.fsencode(file))
+    return f"{_LOCAL}{folder}/{file}"
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

@@ -20,8 +20,10 @@ from .source import House, Source
 
 _LOGGER = logging.getLogger(__name__)
 
-_FETCH_SECONDS = 3
+_FIRST_FRAME_SECONDS = 3
+_FETCH_SECONDS = 60
 _REFETCH_SECONDS = 300
+_UNDO_SECONDS = 60
 
 
 class _ListSource(Source):
@@ -61,6 +63,26 @@ class TodoSource(_ListSource):
     def subscribe(self, entity: TodoListEntity, changed: Callable[..., None]) -> CALLBACK_TYPE:
         return entity.async_subscribe_updates(changed)
 
+    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
+        """Ticked items leave once the list has been left alone, or a wall would fill with them."""
+
+        def tidy() -> None:
+            self._seen_open.clear()
+            changed()
+
+        timer = self.hass.loop.call_later(_UNDO_SECONDS, tidy)
+
+        def on_change() -> None:
+            nonlocal timer
+            timer.cancel()
+            timer = self.hass.loop.call_later(_UNDO_SECONDS, tidy)
+            changed()
+
+        def stop() -> None:
+            timer.cancel()
+
+        return [*super().follow(on_change), stop]
+
     def fields(self) -> Node:
         entity: TodoListEntity | None = self.entity()
         all_items = (entity.todo_items if entity else None) or []
@@ -91,7 +113,7 @@ class CalendarSource(_ListSource):
         self._events: list[CalendarEvent] | None = None
 
     async def async_load(self) -> None:
-        await self._async_fetch()
+        await self._async_fetch(_FIRST_FRAME_SECONDS)
         if self._events is None:
             self.warning = "the calendar did not answer"
 
@@ -105,6 +127,8 @@ class CalendarSource(_ListSource):
 
     def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
         is_stale = asyncio.Event()
+        if self._events is None:
+            is_stale.set()
 
         async def keep_fetching() -> None:
             while True:
@@ -115,14 +139,14 @@ class CalendarSource(_ListSource):
                     async with asyncio.timeout(min(_REFETCH_SECONDS, left)):
                         await is_stale.wait()
                 is_stale.clear()
-                await self._async_fetch()
+                await self._async_fetch(_FETCH_SECONDS)
                 changed()
                 await asyncio.sleep(1)  # Some calendars write their state whenever they are asked.
 
         task = self.hass.async_create_background_task(keep_fetching(), "display calendar")
         return [*super().follow(is_stale.set), task.cancel]  # type: ignore[list-item]
 
-    async def _async_fetch(self) -> None:
+    async def _async_fetch(self, patience: float) -> None:
         entity: CalendarEntity | None = self.entity()
         if entity is None:
             self._events = None
@@ -130,7 +154,7 @@ class CalendarSource(_ListSource):
         now = dt_util.now()
         start, end = (midnight(now.date() + timedelta(days=n), now) for n in (0, self._days))
         try:
-            async with asyncio.timeout(_FETCH_SECONDS if self._events is None else None):
+            async with asyncio.timeout(patience):
                 self._events = await entity.async_get_events(self.hass, start, end)
         except Exception:  # Another integration's fault must cost only this node.
             _LOGGER.debug("No events from %s", entity.entity_id, exc_info=True)
