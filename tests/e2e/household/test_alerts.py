@@ -1,0 +1,111 @@
+"""Notifications as banners, and dismissal by touch and Back."""
+
+from playwright.async_api import expect
+import pytest
+
+from script.harness import ApiError, until
+from tests.e2e.household.using import stack_becomes
+from tests.e2e.observing import caught_up, entity_of, expect_text, show, stack_of, wait_for_state
+
+
+async def notify(api, displays, message, **data):
+    target = {"entity_id": [await entity_of(api, one, "banner") for one in displays]}
+    await api.call(
+        "notify.send_message", {"message": message, **data}, target=target, response=False
+    )
+
+
+async def test_a_notification_lies_over_content_until_it_is_tapped(api, browser_display):
+    display = await browser_display()
+    await show(api, display, "Recipe", presentation_id="recipe")
+
+    await notify(api, [display], "The washing is done", title="Laundry")
+
+    banner = display.page.locator(".banner")
+    await expect(banner).to_have_text("LaundryThe washing is done")
+    await expect_text(display.page, "Recipe")
+    await banner.click()
+    await stack_becomes(api, display, ("recipe", "displayed"))
+
+
+async def test_a_notification_ends_by_itself_and_a_long_one_later(api, socket_display):
+    display = await socket_display()
+    for message in ("Hi", "word " * 40, "word " * 700):
+        await notify(api, [display], message)
+
+    short, longer, longest = [one["remaining_s"] for one in display.received("show")]
+    assert 10 <= short < longer < longest == 60
+
+
+@pytest.mark.allow_problems("not connected")
+async def test_a_notification_that_did_not_appear_is_an_error(api, socket_display):
+    display = await socket_display("Fridge")
+    await display.close()
+    await wait_for_state(api, display, "connected", "off")
+
+    with pytest.raises(ApiError, match="Fridge"):
+        await notify(api, [display], "Hi")
+
+
+async def test_one_notification_is_dismissed_on_all_its_displays(api, socket_display):
+    first, second = await socket_display("A"), await socket_display("B")
+    target = {"entity_id": [await entity_of(api, one, "banner") for one in (first, second)]}
+    step = {"action": "notify.send_message", "target": target}
+    await api.run_script([step | {"data": {"message": text}} for text in ("Older", "Newer")])
+
+    await first.send("dismiss", presentation_id=first.received("show")[-1]["presentation_id"])
+
+    await stack_becomes(api, second, (second.received("show")[0]["presentation_id"], "displayed"))
+
+
+@pytest.mark.parametrize("way", ["touch", "Back"])
+async def test_a_dismissal_closes_it_wherever_that_call_showed_it(
+    api, browser_display, socket_display, way
+):
+    tablet, television, away, other = (
+        await browser_display(),
+        *[await socket_display(name) for name in "ABC"],
+    )
+    await away.close()
+    closed = await api.subscribe("display.closed")
+    reached = [one.device_id for one in (tablet, television, away)]
+    await show(api, other, presentation_id="p")
+    data = {"message": "Hi", "presentation_id": "p", "queue": True}
+    await api.call("display.show", data, target={"device_id": reached})
+
+    if way == "touch":
+        await tablet.page.mouse.click(600, 600)
+        assert await stack_of(api, tablet) == [("p", "displayed")]
+        await tablet.page.get_by_role("button", name="Close").click()
+    else:
+        await tablet.page.keyboard.press("Escape")
+
+    await tablet.page.locator(".idle").wait_for()
+    await until(lambda: len(closed) == 3)
+    reasons = {one["data"]["device_id"]: one["data"]["reason"] for one in closed}
+    assert reasons == dict.fromkeys(reached, "dismissed")
+    assert await stack_of(api, other) == [("p", "displayed")]
+
+
+async def test_back_takes_one_thing_at_a_time(api, browser_display):
+    display = await browser_display()
+    await show(api, display, "Under", presentation_id="under")
+    await show(api, display, "Over", presentation_id="over")
+    await show(api, display, "Banner", layout="banner")
+
+    await display.page.keyboard.press("Escape")
+    await stack_becomes(api, display, ("over", "displayed"), ("under", "queued"))
+    await expect(display.page.locator(".banner")).to_have_count(0)
+    await display.page.keyboard.press("Escape")
+
+    await stack_becomes(api, display, ("under", "displayed"))
+
+
+async def test_a_display_cannot_dismiss_what_it_never_got(api, socket_display):
+    holder, stranger = await socket_display("A"), await socket_display("B")
+    await show(api, holder, presentation_id="p")
+
+    await stranger.send("dismiss", presentation_id="p")
+    await caught_up(stranger)
+
+    assert await stack_of(api, holder) == [("p", "displayed")]

@@ -1,0 +1,183 @@
+"""What outlasts a restart, and what is on disk meanwhile.
+
+The files in `stored` are what version 1 of each format looks like. They must keep opening, so a new
+format gets new files beside them.
+"""
+
+import asyncio
+from copy import deepcopy
+import json
+from pathlib import Path
+import time
+
+import pytest
+
+from script.harness import DOMAIN, Configuration, HomeAssistant, until
+from script.harness.baseline import Baseline
+from tests.e2e.conftest import SharedHomeAssistant
+from tests.e2e.household.using import (
+    becomes,
+    brightest,
+    choose,
+    night_now,
+    press,
+    reload,
+    stack_becomes,
+    switch_screen,
+)
+from tests.e2e.observing import show, stack_of
+
+SAMPLES = Path(__file__).with_name("stored")
+SAMPLE_TOKEN = "the-token-of-the-stored-sample"
+SECRET = "Dentist-at-nine"
+LAMP = {"type": "toggle", "entity_id": "light.kitchen"}
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+async def shared_ha():
+    """With no recorder, which keeps the data of every action call by itself."""
+    async with HomeAssistant(Configuration(recorder=False)) as ha:
+        yield SharedHomeAssistant(ha, await Baseline.take(ha.api))
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text())
+
+
+async def boot_from(ha, open_socket, **stores):
+    """Restart with the sample's entry and these stores, and connect as its display."""
+    await ha.stop()
+    storage = ha.config_dir / ".storage"
+    entries = json.loads((storage / "core.config_entries").read_text())
+    entries["data"]["entries"].append(sample("config_entry"))
+    (storage / "core.config_entries").write_text(json.dumps(entries))
+    for name, content in stores.items():
+        text = content if isinstance(content, str) else json.dumps(content)
+        (storage / f"{DOMAIN}.{name}").write_text(text)
+    await ha.start()
+    socket = await open_socket()
+    await socket.hello(token=SAMPLE_TOKEN, extensions=["appearance"])
+    await socket.receive("ready")
+    (listed,) = (await ha.api.call("display.list"))["displays"]
+    socket.target = {"device_id": listed["device_id"]}
+    return socket
+
+
+async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
+    tablet, bedside = await browser_display("Fridge", "kitchen"), await browser_display("Bedside")
+    away, desk = await socket_display("TV"), await socket_display("Desk", "bedroom")
+    await choose(api, bedside, appearance=night_now(50))
+    await switch_screen(api, bedside, "turn_off")
+    await away.close()
+    await show(api, away, "For later", presentation_id="later", queue=True, duration_s=600)
+    await show(api, away, presentation_id="brief", queue=True, duration_s=2)
+    live = {"presentation_id": "live", "document": {"type": "stat", "entity_id": "sensor.power"}}
+    both = {"device_id": [tablet.device_id, away.device_id]}
+    await api.call("display.show", live | {"queue": True, "priority": "low"}, target=both)
+
+    users = {}
+    for name in ("kept", "demoted", "deleted"):
+        member = await api.create_user("system-users")
+        users[name] = (await member.ws("auth/current_user"))["id"]
+        data = {"presentation_id": name, "document": LAMP, "duration_s": 600}
+        await member.call("display.show", data, target=desk.target)
+    shown_at = time.time()
+    await api.ws("config/auth/update", user_id=users["demoted"], group_ids=["system-read-only"])
+    await api.ws("config/auth/delete", user_id=users["deleted"])
+
+    await choose(api, desk, shared_space=False)
+    button = {"type": "button", "label": SECRET, "action": SECRET}
+    personal = {"presentation_id": SECRET, "document": button, "personal": True}
+    await api.call("display.show", personal, target=desk.target)
+    await desk.send("interaction", presentation_id=SECRET, action=SECRET)
+    await show(api, desk, presentation_id="turned")
+    await api.call("display.update", personal | {"presentation_id": "turned"})
+    question = {"message": "Well?", "options": ["Yes"], "presentation_id": "question"}
+    asking = asyncio.create_task(api.call("display.ask", question, target=tablet.target))
+    await tablet.page.get_by_text("Well?").wait_for()
+
+    await ha.stop()
+    await asyncio.gather(asking, return_exceptions=True)
+    files = [one for one in ha.config_dir.rglob("*") if one.is_file()]
+    assert [one.name for one in files if b"For later" in one.read_bytes()]
+    assert [one.name for one in files if SECRET.encode() in one.read_bytes()] == []
+    await ha.start()
+
+    await stack_becomes(api, tablet, ("live", "displayed"))
+    await api.call("light.turn_on", target={"entity_id": "light.living_room"}, response=False)
+    await tablet.page.get_by_text("290").wait_for()
+    await bedside.page.locator(".offline").wait_for(state="detached")
+    await becomes(lambda: brightest(bedside.page), 0)
+    await tablet.page.keyboard.press("Escape")
+    await stack_becomes(api, away, ("later", "queued"))
+
+    returned, passed = await open_socket(), time.time() - shown_at
+    await returned.hello(token=desk.token)
+    shown = await returned.receive("show")
+    assert 0 < shown["remaining_s"] <= 600 - passed + 0.5
+    await stack_becomes(api, desk, ("kept", "displayed"))
+    lamp = shown["document"][0]["key"]
+    assert await press(returned, "kept", lamp, on=True)
+    await api.ws("config/auth/update", user_id=users["kept"], group_ids=["system-read-only"])
+    assert not await press(returned, "kept", lamp, on=False)
+
+
+async def test_a_reload_keeps_content_and_a_removal_wipes_it(ha, api, socket_display):
+    display, file = await socket_display(), ha.config_dir / f".storage/{DOMAIN}.presentations"
+    await show(api, display, "Soon gone", presentation_id="p")
+    await until(lambda: file.exists() and "Soon gone" in file.read_text())
+
+    await reload(api, display)
+    assert await stack_of(api, display) == [("p", "queued")]
+    await api.remove_entry(display.entry_id)
+
+    await until(lambda: "Soon gone" not in file.read_text())
+
+
+async def test_the_stored_samples_open(ha, api, open_socket):
+    stores = {name: sample(name) for name in ("rooms", "settings", "presentations")}
+
+    display = await boot_from(ha, open_socket, **stores)
+
+    await stack_becomes(api, display, ("note", "displayed"), ("board", "displayed"))
+    assert "Back at six" in json.dumps(display.received("show"))
+    assert "Swimming lesson" in json.dumps(display.received("show"))
+    form = (await api.options_flow(sample("config_entry")["entry_id"])).step["data_schema"]
+    values = {field["name"]: field["default"] for field in form}
+    assert (values["shared_space"], values["accept_other_rooms"]) == (False, True)
+    assert values["assistant"] == stores["settings"]["data"]
+    assert values["idle_screen"] | values["appearance"] == sample("config_entry")["options"]
+
+
+@pytest.mark.allow_problems("Skipped damaged", "Could not parse JSON", "Unrecoverable error")
+async def test_unreadable_stores_let_a_display_connect_and_lift_no_rule(ha, api, open_socket):
+    display = await boot_from(
+        ha,
+        open_socket,
+        rooms=json.dumps(sample("rooms"))[:70],
+        settings=sample("settings") | {"data": ["not", "a", "mapping"]},
+        presentations=sample("presentations") | {"version": 99},
+    )
+
+    assert (await show(api, display))["status"] == "displayed"
+    assert (await show(api, display, personal=True))["reason"] == "shared_space"
+
+
+@pytest.mark.allow_problems("Skipped damaged")
+async def test_a_damaged_presentation_costs_only_itself(ha, api, open_socket):
+    store, entry_id = sample("presentations"), sample("config_entry")["entry_id"]
+    displays, documents = store["data"]["displays"], store["data"]["documents"]
+    board, note = displays[entry_id]
+    damaged = [None, 7, {}, *({**board, name: [[]]} for name in board)]
+    for name in documents[board["document"]][0]:
+        documents[name] = deepcopy(documents[board["document"]])
+        documents[name][0][name] = 7
+        damaged.append(board | {"document": name})
+    store["data"]["displays"] = {"another": 7, entry_id: [*damaged, note]}
+
+    display = await boot_from(ha, open_socket, presentations=store)
+
+    await until(lambda: "Back at six" in json.dumps(display.received("show")))
+    assert (await show(api, display, priority="high"))["status"] == "displayed"

@@ -1,0 +1,67 @@
+"""Lists that stay on a wall for days, and calendars that are slow."""
+
+import asyncio
+from datetime import timedelta
+from unittest.mock import Mock
+
+from homeassistant.components.calendar import CalendarEvent
+from homeassistant.components.todo.const import TodoItemStatus
+from homeassistant.components.todo.entity import TodoItem
+from homeassistant.util import dt as dt_util
+from pytest_homeassistant_custom_component.common import async_fire_time_changed
+
+from custom_components.justai_display.document.validation import Dialect, validate
+from custom_components.justai_display.sources.lists import CalendarSource, TodoSource
+
+
+def source_for(hass, kind, domain, entity):
+    hass.data[domain] = Mock(get_entity=lambda _: entity)
+    part = validate({"type": domain, "entity_id": f"{domain}.ours"}, Dialect()).roots[0]
+    return kind(Mock(hass=hass), part)
+
+
+async def pass_time(hass, freezer, seconds):
+    await asyncio.sleep(0)
+    freezer.tick(seconds)
+    async_fire_time_changed(hass)
+    for _ in range(5):
+        await asyncio.sleep(0)
+
+
+async def test_a_ticked_item_leaves_a_minute_later(hass, freezer):
+    milk, bread = [TodoItem(name, name, TodoItemStatus.NEEDS_ACTION) for name in ("Milk", "Bread")]
+    entity = Mock(todo_items=[milk, bread], supported_features=4)
+    source = source_for(hass, TodoSource, "todo", entity)
+    drawn = [source.fields()]
+    stops = source.follow(lambda: drawn.append(source.fields()))
+
+    milk.status = TodoItemStatus.COMPLETED
+    entity.async_subscribe_updates.call_args.args[0]([])
+    await pass_time(hass, freezer, 50)
+    assert [one["done"] for one in drawn[-1]["items"]] == [True, False]
+    await pass_time(hass, freezer, 15)
+
+    assert [one["summary"] for one in drawn[-1]["items"]] == ["Bread"]
+    for stop in stops:
+        stop()
+
+
+async def test_a_slow_calendar_misses_the_first_frame_and_then_fills_in(hass, freezer):
+    async def get_events(*_):
+        await asyncio.sleep(10)
+        today = dt_util.now().date()
+        return [CalendarEvent(today, today + timedelta(days=2), "Fair")]
+
+    source = source_for(hass, CalendarSource, "calendar", Mock(async_get_events=get_events))
+    loading = asyncio.create_task(source.async_load())
+    await pass_time(hass, freezer, 4)
+    await loading
+    assert source.warning
+
+    stops = source.follow(lambda: None)
+    for _ in range(6):
+        await pass_time(hass, freezer, 2)
+
+    assert source.fields()["agenda"][0]["events"] == [{"summary": "Fair"}]
+    for stop in stops:
+        stop()
