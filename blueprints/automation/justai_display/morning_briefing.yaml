@@ -79,7 +79,7 @@ actions:
       queue: true
       document:
         - {type: heading, text: !input heading}
-        - type: grid
+        - type: row
           # What has been removed from the house must not cost the rest of the briefing.
           children: >-
             {% set all = namespace(parts=[]) %}

@@ -106,6 +106,7 @@ async def test_the_briefing_comes_at_its_time_without_what_is_gone(api, automate
 
     for text in ("Good morning", "°", "Swimming lesson", "Milk"):
         await expect(display.page.locator(".presentation")).to_contain_text(text)
+    await expect(display.page.get_by_text("Coffee")).to_be_in_viewport(ratio=1, timeout=1000)
 
 
 async def test_the_briefing_needs_only_the_weather_and_waits_for_a_tv(

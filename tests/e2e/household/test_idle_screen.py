@@ -3,6 +3,7 @@
 from io import BytesIO
 import time
 
+from aiohttp import FormData
 from PIL import Image
 from playwright.async_api import expect
 import pytest
@@ -18,16 +19,15 @@ def frame(folder, seconds=60):
     return {"idle": "photos", "photo_folder": folder, "photo_seconds": seconds}
 
 
-async def next_photo(ha, socket, seen):
-    """The first picture that a socket was told of and that is not in `seen`."""
+async def first_photo(ha, socket):
+    """The first picture that a socket was told of."""
 
     def address():
         lists = [one.get("nodes") or one.get("document") or [] for one in socket.messages]
         found = [node["src"] for nodes in lists for node in nodes if node.get("src")]
-        return next((one for one in found if one not in seen), None)
+        return next(iter(found), None)
 
-    seen.append(await until(address))
-    async with ha.session.get(ha.url + seen[-1]) as response:
+    async with ha.session.get(ha.url + await until(address)) as response:
         return Image.open(BytesIO(await response.read()))
 
 
@@ -121,7 +121,7 @@ async def test_the_one_readable_photo_is_found_and_scaled(ha, api, socket_displa
 
     await choose(api, display, idle_screen=frame(album))
 
-    picture = await next_photo(ha, display, [])
+    picture = await first_photo(ha, display)
     assert picture.size == (800, 500)
     assert picture.getpixel((0, 0))[0] > 200
 
@@ -132,7 +132,21 @@ async def test_a_folder_may_be_a_media_source_id(ha, api, socket_display):
 
     await choose(api, display, idle_screen=frame("media-source://media_source/local/by-id"))
 
-    assert (await next_photo(ha, display, [])).size == (400, 300)
+    assert (await first_photo(ha, display)).size == (400, 300)
+
+
+async def test_another_media_source_is_browsed(ha, api, socket_display):
+    form = FormData()
+    form.add_field("file", photo("red", (500, 300)), filename="a.jpg", content_type="image/jpeg")
+    headers = {"Authorization": f"Bearer {api.tokens['access_token']}"}
+    async with ha.session.post(f"{ha.url}/api/image/upload", data=form, headers=headers) as reply:
+        uploaded = await reply.json()
+    display = await socket_display(extensions=["idle", "patch"])
+
+    await choose(api, display, idle_screen=frame("media-source://image_upload"))
+
+    assert (await first_photo(ha, display)).size == (500, 300)
+    await api.ws("image/delete", image_id=uploaded["id"])
 
 
 @pytest.mark.slow
@@ -163,7 +177,7 @@ async def test_ten_thousand_photos_start_like_ten(ha, api, socket_display):
             display = await socket_display(extensions=["idle", "patch"])
             started = time.monotonic()
             await choose(api, display, idle_screen=frame(album))
-            assert (await next_photo(ha, display, [])).size == (64, 40)
+            assert (await first_photo(ha, display)).size == (64, 40)
             took.append(round((time.monotonic() - started) * 1000))
         print(f"{count} photos: the first came after {sorted(took)} ms")  # noqa: T201
 
