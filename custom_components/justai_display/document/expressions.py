@@ -20,7 +20,8 @@ _PLAIN_FILTERS = (
     *("abs", "capitalize", "count", "default", "first", "float", "int", "last", "length"),
     *("lower", "max", "min", "sort", "string", "sum", "title", "trim", "upper"),
 )
-EVALUATION_ERRORS = (TemplateError, ArithmeticError, LookupError, TypeError, ValueError)
+# Jinja compiles a number too large for a float into an undefined name.
+EVALUATION_ERRORS = (TemplateError, NameError, ArithmeticError, LookupError, TypeError, ValueError)
 
 
 def _round(value: float, decimals: int = 0) -> float:

@@ -12,6 +12,7 @@ from . import limits
 from .catalog import CATALOG
 from .expressions import EVALUATION_ERRORS, Text
 from .problems import InvalidDocument, Problem, quoted, unknown_name
+from .schema_shape import properties_of
 from .values import read_number, read_string
 
 MAX_DEFINITION_BYTES = 64 * 1024
@@ -36,6 +37,7 @@ class Plugin:
     name: str
     description: str
     schema: Mapping[str, Any]
+    shape: str
     check: Callable[[object], Any]
     template: object
     uses: frozenset[str]
@@ -64,7 +66,7 @@ def compile_plugin(written_name: str, definition: object) -> Plugin:
         raise Problem("expected_mapping", "schema", valid="type, properties, required")
     schema = {"type": "object", "properties": {}} | schema
     try:
-        check = probatio.from_json_schema(schema)
+        check, shape = probatio.from_json_schema(schema), properties_of(schema)
     except (probatio.SchemaError, TypeError, ValueError, AttributeError) as error:
         raise Problem("bad_schema", "schema", error=quoted(error)) from None
     known = frozenset(map(str, schema["properties"]))
@@ -78,7 +80,7 @@ def compile_plugin(written_name: str, definition: object) -> Plugin:
     uses = types.difference(CATALOG)
     needs = frozenset(filter(None, (CATALOG[one].capability for one in types - uses)))
     description = read_string(definition["description"], "description", limits.MAX_LABEL)
-    return Plugin(name, " ".join(description.split()), schema, check, template, uses, needs)
+    return Plugin(name, " ".join(description.split()), schema, shape, check, template, uses, needs)
 
 
 def unusable(plugins: Mapping[str, Plugin]) -> dict[str, Problem]:

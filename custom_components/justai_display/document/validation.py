@@ -128,6 +128,8 @@ class _TreeReader:
                 raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=name))
             if name:
                 ids.add(name)
+        if len(document.references("entity")) > limits.MAX_ENTITIES:
+            raise InvalidDocument(Problem("too_many_entities", _ROOT, limit=limits.MAX_ENTITIES))
         if sum(part.size for part in document.parts.values()) > limits.MAX_BYTES:
             raise InvalidDocument(Problem("too_large", _ROOT))
         return document

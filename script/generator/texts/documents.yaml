@@ -130,6 +130,10 @@ exceptions:
     - "{path}: a document holds at most {limit} components."
     - "{path}: Ein Dokument enthält höchstens {limit} Komponenten."
     - "{path}: un documento contiene al massimo {limit} componenti."
+  too_many_entities:
+    - "{path}: a document names entities at most {limit} times."
+    - "{path}: Ein Dokument nennt höchstens {limit}-mal eine Entität."
+    - "{path}: un documento nomina entità al massimo {limit} volte."
   too_many_of_type:
     - "{path}: a document holds at most {limit} components of type {type}."
     - "{path}: Ein Dokument enthält höchstens {limit} Komponenten vom Typ {type}."
