@@ -3,10 +3,12 @@
 import argparse
 import asyncio
 import os
+from pathlib import Path
 import platform
 import sys
 
-from . import fan_out, latency, loading, resources
+from . import fan_out, latency, limits, loading, promptness, resources, satellites, voice
+from .browser_mod import beside_browser_mod
 from .report import Row, as_table
 from .stage import Stage, set_stage
 
@@ -15,9 +17,17 @@ MEASURES = {
     "load": loading.cold_load,
     "bytes": loading.bytes_loaded,
     "latency": latency.action_to_painted,
+    "interfaces": latency.other_interfaces,
+    "limits": limits.on_the_server,
+    "large": limits.in_the_browser,
+    "camera": promptness.first_picture,
+    "unshown": promptness.unshown_changes,
     "idle": resources.idle,
     "growth": resources.growth,
     "fan-out": fan_out.fan_out,
+    "voice": voice.speaking_and_listening,
+    "satellites": satellites.ten_satellites,
+    "restart": promptness.after_a_restart,
 }
 
 
@@ -29,20 +39,26 @@ async def describe(stage: Stage) -> str:
     )
 
 
-async def run(names: list[str]) -> list[Row]:
+async def run(names: list[str], browser_mod: Path | None) -> list[Row]:
     rows = []
     async with set_stage() as stage:
         for name in names:
             print(f"Measuring {name}…", file=sys.stderr)
             rows += await MEASURES[name](stage)
-        print(f"\n{await describe(stage)}\n\n{as_table(rows)}")
+        description = await describe(stage)
+    if browser_mod:
+        print("Measuring Browser Mod…", file=sys.stderr)
+        rows += await beside_browser_mod(browser_mod)
+    print(f"\n{description}\n\n{as_table(rows)}")
     return rows
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="script/bench", description=__doc__)
     parser.add_argument("measures", nargs="*", choices=MEASURES, help="default: all")
-    rows = asyncio.run(run(parser.parse_args().measures or list(MEASURES)))
+    parser.add_argument("--browser-mod", type=Path, metavar="PATH", help="a copy to run beside us")
+    arguments = parser.parse_args()
+    rows = asyncio.run(run(arguments.measures or list(MEASURES), arguments.browser_mod))
     return 1 if any(row.is_missed for row in rows) else 0
 
 

@@ -10,7 +10,7 @@ from script.harness import SocketDisplay
 from .report import Row, against_limit, against_stock
 from .stage import Stage
 
-DISPLAY_COUNTS = (20, 100, 200)
+DISPLAY_COUNTS = (1, 20, 200)
 SAMPLES = 21
 # Linear means that a display costs no more in a larger crowd, give or take the noise.
 LINEAR_TOLERANCE = 1.5
@@ -48,8 +48,8 @@ async def fan_out(stage: Stage) -> list[Row]:
         await api.remove_entry(display.entry_id)
         await display.close()
 
-    fewest, most = DISPLAY_COUNTS[0], DISPLAY_COUNTS[-1]
-    scaling = (rows[-1].ours / most) / (rows[0].ours / fewest)
+    fewest, most = DISPLAY_COUNTS[-2:]
+    scaling = (rows[-1].ours / most) / (rows[-2].ours / fewest)
     measure = f"Time per display, {most} against {fewest}"
     return [*rows, against_limit(measure, "×", scaling, limit=LINEAR_TOLERANCE)]
 

@@ -2,10 +2,15 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+import json
 import random
 from statistics import median
 import time
 
+from script.harness.project import Json
+
+from .contenders import NOTE
 from .device import Device, switch_on
 from .report import Row, against_stock
 from .stage import Stage
@@ -42,6 +47,42 @@ async def action_to_painted(stage: Stage) -> list[Row]:
         ),
         Row("Floor: one line and a canvas on a bare page", "ms", stock, least_chart),
     ]
+
+
+async def other_interfaces(stage: Stage) -> list[Row]:
+    api, target = stage.ha.api, stage.ours.target
+
+    async def by_tool(text: str) -> None:
+        document = json.dumps({"type": "text", "text": text})
+        assert (await api.call("loop_probe.tool", {"document": document, **target}))["displays"]
+
+    async def by_notify(text: str) -> None:
+        await api.call("notify.send_message", {"message": text}, target=target, response=False)
+
+    async def by_update(text: str) -> None:
+        document = {"type": "text", "text": text}
+        await api.call("display.update", {"presentation_id": "bench", "document": document})
+
+    async def show(document: Json) -> None:
+        data = {"presentation_id": "bench", "document": document}
+        await api.call("display.show", data, target=target)
+
+    rows = []
+    async with switch_on(stage.browser, stage.ours) as device:
+
+        async def measure(name: str, say: Callable[[str], Awaitable[None]]) -> None:
+            took = await _median_of(partial(_time_ms, device, say))
+            rows.append(Row(f"To painted: one line by {name}", "ms", None, took))
+            await stage.ours.close()
+
+        await device.settle()
+        await measure("an LLM tool", by_tool)
+        await measure("notify", by_notify)
+        await show({"type": "text", "text": "First"})
+        await measure("update", by_update)
+        await show({"type": "stat", "entity_id": NOTE})
+        await measure("a live value", stage.stock.say)
+    return rows
 
 
 async def _median_of(sample: Callable[[], Awaitable[float]]) -> float:

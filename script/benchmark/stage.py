@@ -9,7 +9,7 @@ from script.harness import INTEGRATION, Chromium, Configuration, HomeAssistant
 
 from .contenders import Floor, Ours, Stock
 
-FIXTURES = [Path(__file__).with_name(name) for name in ("bare_page", "busy_house")]
+FIXTURES = [Path(__file__).with_name(name) for name in ("bare_page", "busy_house", "loop_probe")]
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,10 @@ class Stage:
 
 
 @asynccontextmanager
-async def set_stage() -> AsyncIterator[Stage]:
+async def set_stage(*others: Path) -> AsyncIterator[Stage]:
     configuration = Configuration(
-        yaml="bare_page:\nbusy_house:", custom_components=(INTEGRATION, *FIXTURES)
+        yaml="bare_page:\nbusy_house:\nloop_probe:",
+        custom_components=(INTEGRATION, *FIXTURES, *others),
     )
     async with HomeAssistant(configuration) as ha, Chromium() as browser:
         stock, ours = await Stock.create(ha.api), await Ours.create(ha, browser)

@@ -11,9 +11,10 @@ from homeassistant.helpers import area_registry as ar, device_registry as dr
 from ..displays.presentation import Options, new_presentation_id
 from ..displays.routing import Audience, Origin, Room
 from ..document import image_urls
+from ..document.kinds import EntityFinder
 from ..document.model import Located
 from ..document.problems import Problem
-from ..document.validation import Dialect
+from ..document.validation import Dialect, is_quick
 from .callers import Caller
 from .errors import refusal
 from .exposed import ExposedEntities, name_key
@@ -34,13 +35,11 @@ def speaker_at(hub: Hub, device_id: str | None) -> Origin:
 
 @dataclass(frozen=True)
 class _AssistantCaller(Caller):
-    exposed: ExposedEntities
-    area_id: str | None
+    find_entity: EntityFinder
     image_hosts: list[str]
 
     def dialect(self, plain: Dialect) -> Dialect:
-        find_entity = partial(self.exposed.find, self.area_id)
-        return replace(plain, action_prefix=PREFIX, find_entity=find_entity)
+        return replace(plain, action_prefix=PREFIX, find_entity=self.find_entity)
 
     def problem_with(self, reference: Located) -> Problem | None:
         if reference.kind != "image" or reference.startswith(image_urls.INLINE):
@@ -91,7 +90,7 @@ class Assistant:
             audience=audience,
             author=PREFIX,
         )
-        return await self._author().async_show(document, options, target, choose_one=True)
+        return await self._author(document).async_show(document, options, target, choose_one=True)
 
     async def async_update(
         self,
@@ -102,7 +101,9 @@ class Assistant:
         area: str | None = None,
     ) -> Result:
         route = self._route(area, personal=personal)
-        return await self._author().async_update(_own(presentation_id), document, None, *route)
+        return await self._author(document).async_update(
+            _own(presentation_id), document, None, *route
+        )
 
     def close(self, presentation_id: str | None = None, area: str | None = None) -> int:
         """Whoever is in a room may clear its screens. Return how many presentations closed."""
@@ -129,12 +130,16 @@ class Assistant:
                     listed["presentation_id"] = one.public_id
         return displays
 
-    def _author(self) -> Presenter:
-        caller = self._caller
-        hosts = self._hub.settings.values.image_hosts
-        author = _AssistantCaller(
-            caller.hass, caller.context, caller.user, self.exposed, self.origin.room.area_id, hosts
-        )
+    def _author(self, document: object) -> Presenter:
+        # Listing a large house takes milliseconds, so it waits until an entity is named. But it
+        # needs the event loop, which a document that is not quick is read away from.
+        listed = None if is_quick(document) else self.exposed
+
+        def find_entity(written: str, domains: tuple[str, ...], path: str) -> str:
+            return (listed or self.exposed).find(self.origin.room.area_id, written, domains, path)
+
+        caller, hosts = self._caller, self._hub.settings.values.image_hosts
+        author = _AssistantCaller(caller.hass, caller.context, caller.user, find_entity, hosts)
         return Presenter(self._hub, author)
 
     def _route(self, area: str | None, *, personal: bool = False) -> tuple[Audience, Target]:
