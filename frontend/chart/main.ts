@@ -1,4 +1,4 @@
-import "./old-safari";
+import "./shims";
 import uPlot from "uplot";
 import type { ChartNode } from "../generated/components";
 import type { DrawChart } from "./contract";

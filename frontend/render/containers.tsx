@@ -20,7 +20,8 @@ export function Card({ node, width }: NodeProps<CardNode>) {
 /** As many columns as suit the screen's shape, and a full last line if that is near. */
 function naturalColumns(count: number): number {
   const ideal = Math.sqrt(count * Math.max(innerWidth / innerHeight / 1.3, 0.65));
-  const cost = (columns: number) => Math.abs(columns - ideal) + (count % columns ? 1.1 : 0);
+  const cost = (columns: number) =>
+    Math.abs(Math.log(columns / ideal)) + (count % columns ? 0.5 : 0);
   const near = [0, 1, 2].map((more) => Math.max(Math.floor(ideal), 1) + more);
   return near.reduce((best, columns) => (cost(columns) < cost(best) ? columns : best));
 }

@@ -45,4 +45,4 @@ async def dead_end_proxy() -> AsyncIterator[int]:
 
 def environment_at(home: str, **more: str) -> dict[str, str]:
     """A fresh home folder, and none of the user's proxies or desktop services."""
-    return {"PATH": os.environ["PATH"], "LANG": "en_US.UTF-8", "HOME": home, **more}
+    return {"PATH": os.environ["PATH"], "LANG": "C.UTF-8", "HOME": home, **more}

@@ -8,3 +8,8 @@ if (!prototype.addEventListener) {
     this.removeListener(listener);
   };
 }
+
+// It also formats by the browser's language, which on a bare Linux kiosk is "C", and no language.
+if (!/^[a-z]{2,3}(-|$)/i.test(navigator.language)) {
+  Object.defineProperty(navigator, "language", { value: "en" });
+}
