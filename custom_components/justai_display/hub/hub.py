@@ -6,7 +6,7 @@ import hmac
 import time
 from weakref import WeakValueDictionary
 
-from homeassistant.config_entries import ConfigEntry
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr
@@ -125,7 +125,7 @@ class Hub:
         device = dr.async_get(self.hass).async_get_device_by_identifier(
             (DOMAIN, entry.entry_id), entry.entry_id
         )
-        if device is None or device.disabled or device.id not in self.displays:
+        if entry.state is not ConfigEntryState.LOADED or device is None or device.disabled:
             # Starting, reloading or disabled. The token stays good.
             connection.refuse("unavailable", "the display is not loaded", CloseCode.TRY_AGAIN_LATER)
         elif connection.is_open:

@@ -29,10 +29,11 @@ class Rooms:
     async def async_load(self) -> None:
         with skipping_damage("room policies"):
             for area_id, stored in (await self._store.async_load() or {}).items():
-                self._policies[area_id] = Policy(
-                    shared_space=stored["shared_space"] is not False,
-                    accept_other_rooms=stored["accept_other_rooms"] is True,
-                )
+                with skipping_damage("room policy"):
+                    self._policies[area_id] = Policy(
+                        shared_space=stored["shared_space"] is not False,
+                        accept_other_rooms=stored["accept_other_rooms"] is True,
+                    )
         self.forget_removed_areas()
 
     def get(self, area_id: str | None) -> Room:

@@ -35,7 +35,13 @@ class Settings:
 
     async def async_load(self) -> None:
         with skipping_damage("settings"):
-            self.values = Values(**await self._store.async_load() or {})
+            stored = await self._store.async_load() or {}
+            sound = {
+                name: stored[name]
+                for name, default in asdict(Values()).items()
+                if type(stored.get(name)) is type(default)
+            }
+            self.values = Values(**sound)
 
     def change(self, **changes: Any) -> None:
         if (values := replace(self.values, **changes)) != self.values:
