@@ -7,6 +7,7 @@ on:
   schedule:
     - cron: "17 4 * * 1"
   workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
