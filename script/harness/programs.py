@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 import os
 from pathlib import Path
-import signal
 from subprocess import DEVNULL, PIPE
 from typing import Any
 
@@ -16,15 +15,13 @@ from .ports import LOOPBACK
 async def running(
     *command: str | Path, **options: Any
 ) -> AsyncIterator[asyncio.subprocess.Process]:
-    """Run a program, and end it together with all that it has started."""
-    process = await asyncio.create_subprocess_exec(
-        *command, start_new_session=True, **{"stdout": DEVNULL, **options}
-    )
+    """It stays in our process group, so whatever interrupts the tests ends it too."""
+    process = await asyncio.create_subprocess_exec(*command, **{"stdout": DEVNULL, **options})
     try:
         yield process
     finally:
         with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGTERM)
+            process.terminate()
         await process.wait()
 
 

@@ -1,0 +1,1 @@
+"""Months of use and faults in minutes, for script/soak."""
