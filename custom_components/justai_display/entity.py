@@ -46,7 +46,7 @@ def add_while_capable(
                 registry.async_remove(registered.entity_id)
 
     follow()
-    entry.async_on_unload(display.listen(follow))
+    entry.async_on_unload(display.listen_for_capabilities(follow))
 
 
 class DisplayEntity(Entity):

@@ -39,6 +39,7 @@ class Display:
         self.lens = Lens(self._notify)
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
+        self._capability_listeners: list[Callable[[], None]] = []
         self._handlers: dict[str, Callable[[Message], None]] = {
             "ack": self.stage.acknowledge,
             "view": self.stage.look,
@@ -70,6 +71,10 @@ class Display:
         self._listeners.append(listener)
         return partial(self._listeners.remove, listener)
 
+    def listen_for_capabilities(self, listener: Callable[[], None]) -> Callable[[], None]:
+        self._capability_listeners.append(listener)
+        return partial(self._capability_listeners.remove, listener)
+
     def handle(self, kind: str, handler: Callable[[Message], None]) -> Callable[[], object]:
         """Take the client's messages of one type."""
         self._handlers[kind] = handler
@@ -92,6 +97,8 @@ class Display:
         self.notices.attach(connection)
         self.speaker.attach(connection)
         self.stage.attach(connection)
+        for listener in self._capability_listeners:
+            listener()
 
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
         if connection := self.connection:

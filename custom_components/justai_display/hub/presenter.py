@@ -5,32 +5,26 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-import logging
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
-from homeassistant.exceptions import HomeAssistantError
 
 from ..displays.display import Display
-from ..displays.outcome import Outcome, Reason, Status
-from ..displays.playback import Channel
+from ..displays.outcome import Outcome, Reason
 from ..displays.presentation import Ending, Options, Presentation
 from ..displays.routing import Audience, NoRoute, reach, route
 from ..document.model import Document, Node
 from ..document.problems import InvalidDocument
 from ..document.validation import append_component, is_quick, replace_component, validate
 from ..sources.live_document import LiveDocument
-from ..sources.sounds import CHIME, Sound
 from .callers import Caller
-from .errors import DocumentRefused, refusal, sound_errors
+from .collecting import Pending, async_collect, async_collect_with_chime
+from .errors import DocumentRefused, refusal
 from .hub import Hub
-from .results import Delivery, Result
-
-_LOGGER = logging.getLogger(__name__)
+from .results import Result
 
 type Target = Sequence[Display] | None
 """The displays that a call names; None if it names none, and its origin decides."""
-type _Pending = dict[Display, tuple[Outcome | asyncio.Future[Outcome], LiveDocument | None]]
 
 
 @contextmanager
@@ -70,15 +64,15 @@ class Presenter:
                 choose()  # Refuse before the recorder or a provider is asked.
             content = await LiveDocument.async_create(self._hub.house, document)
             # Nothing waits between routing and delivery, so no room can change in between.
-            pending: _Pending = {
+            pending: Pending = {
                 display: (refused, None)
                 if refused
                 else (display.stage.show(options, content), content)
                 for display, refused in choose().items()
             }
         if options.chime:
-            return await self._async_collect_with_chime(options.presentation_id, pending)
-        return await self._async_collect(options.presentation_id, pending)
+            return await async_collect_with_chime(self._hub.hass, options.presentation_id, pending)
+        return await async_collect(options.presentation_id, pending)
 
     async def async_update(
         self,
@@ -95,13 +89,13 @@ class Presenter:
                 audience = replace(audience, personal=True)
             with _translated(personal=audience.personal):
                 contents = await self._async_revise(holders, raw, component_id)
-                pending: _Pending = {
+                pending: Pending = {
                     display: self._update(
                         display, holders[display], content, audience, is_whole=not component_id
                     )
                     for display, content in contents.items()
                 }
-        return await self._async_collect(presentation_id, pending)
+        return await async_collect(presentation_id, pending)
 
     def close(self, presentation_id: str | None, audience: Audience, target: Target) -> list[str]:
         """Close one presentation or all. Return the ids of what was closed."""
@@ -226,38 +220,3 @@ class Presenter:
         users = self._caller.user_ids | (frozenset() if is_whole else current.options.users)
         options = replace(current.options, queue=True, audience=audience, users=users)
         return display.stage.resume(options, content, current.lifetime), content
-
-    async def _async_collect_with_chime(self, presentation_id: str, pending: _Pending) -> Result:
-        """Each display chimes as soon as it has painted, however long the others take."""
-
-        async def collect(display: Display) -> Delivery:
-            result = await self._async_collect(presentation_id, {display: pending[display]})
-            delivery = result.deliveries[0]
-            if delivery.outcome.status is Status.DISPLAYED:
-                try:
-                    with sound_errors(display):
-                        await display.speaker.play(
-                            Sound(self._hub.hass, CHIME), Channel.CHIME
-                        ).started()
-                except HomeAssistantError as error:
-                    delivery.warnings.append(f"chime: {error}")
-            return delivery
-
-        return Result(presentation_id, await asyncio.gather(*map(collect, pending)))
-
-    async def _async_collect(self, presentation_id: str, pending: _Pending) -> Result:
-        """Every display is already being served, so waiting in turn delays none."""
-        deliveries = []
-        warnings: dict[tuple[LiveDocument, tuple[str, ...]], list[str]] = {}
-        for display, (answer, content) in pending.items():
-            outcome = answer if isinstance(answer, Outcome) else await answer
-            if outcome.reason:
-                _LOGGER.debug("Not shown on %s: %s", display.name, outcome.message)
-            found: list[str] = []
-            if content:
-                key = (content, outcome.missing)
-                if key not in warnings:
-                    warnings[key] = content.warnings(outcome.missing)
-                found = warnings[key]
-            deliveries.append(Delivery(display, outcome, found))
-        return Result(presentation_id, deliveries)
