@@ -14,7 +14,8 @@ WARNING_OR_WORSE = re.compile(r"\S+ \S+ (?:WARNING|ERROR|CRITICAL) \(.*?\) \[(?P
 CALLERS = re.compile(
     r"homeassistant\.(components\.(automation|script|websocket_api)|helpers\.script)"
 )
-ROUTINE_WARNING = "We found a custom integration"
+# The second is wall time, which depends on what else the machine is doing.
+ROUTINE_WARNING = re.compile(r"We found a custom integration|Updating state for .* took")
 
 
 def problems_in(log: str) -> list[str]:
@@ -38,4 +39,4 @@ def _is_problem(record: str) -> bool:
     warning = WARNING_OR_WORSE.match(record)
     if warning is None or CALLERS.match(warning["logger"]):
         return False
-    return DOMAIN in record and ROUTINE_WARNING not in record
+    return DOMAIN in record and not ROUTINE_WARNING.search(record)

@@ -18,7 +18,7 @@ async def open_options(api, browser):
 
 
 async def submit_host(page, form, host):
-    hosts = form.locator("ha-selector-text")
+    hosts = form.locator("ha-selector-text", has_text="Add")
     await hosts.get_by_role("button", name="Add").click()
     await hosts.locator("input").fill(host)
     await page.get_by_role("button", name="Submit").click()
@@ -47,4 +47,4 @@ async def test_a_refused_host_stays_in_the_form_to_be_corrected(api, browser, fr
     if not await form.get_by_text("Picture hosts").first.is_visible():
         await form.get_by_text("Assistant", exact=True).click()
     await expect(form.get_by_text("Picture hosts").first).to_be_visible()
-    await expect(form.locator("ha-selector-text input")).to_have_value("*.test")
+    await expect(form.locator("ha-selector-text input").last).to_have_value("*.test")
