@@ -39,3 +39,17 @@ async def test_a_camera_moves_and_is_let_go(ha, api, other_engine, tmp_path):
         await api.call("display.close", target=display.target)
 
         await until(lambda: camera.viewers == 0)
+
+
+async def test_ended_streams_do_not_use_up_the_six_connections(ha, api, other_engine):
+    display = await other_engine.pair(ha)
+    camera = {"type": "camera", "entity_id": "camera.front_door"}
+    only_the_stream = """(function (images) {
+      return images.length == 1 && images[0].alt != "";
+    })(document.querySelectorAll(".camera img"))"""
+
+    for opening in range(8):
+        result = await api.call("display.show", {"document": camera}, target=display.target)
+        assert (opening, result["status"]) == (opening, "displayed")
+        await until(lambda: other_engine.evaluate(only_the_stream))
+        await api.call("display.close", target=display.target)
