@@ -18,8 +18,8 @@ type Reading = dict[str, float]
 class Gauge:
     key: str
     label: str
-    allowance: float
-    """The growth that still counts as noise."""
+    allowance: float | None
+    """The growth that still counts as noise. With None, the gauge is only reported."""
     is_memory: bool = False
 
     def quarters(self, readings: Sequence[Reading]) -> list[float]:
@@ -30,7 +30,7 @@ class Gauge:
 
     def grows(self, readings: Sequence[Reading]) -> bool:
         *_warm_up, third, last = self.quarters(readings)
-        return last - third > self.allowance
+        return self.allowance is not None and last - third > self.allowance
 
 
 GAUGES = (
@@ -39,7 +39,8 @@ GAUGES = (
     Gauge("heap", "Browser: JS heap, MB", 0.3, is_memory=True),
     Gauge("browser_memory", "Browser: memory of all processes, MB", 40, is_memory=True),
     Gauge("server_memory", "Server: memory, MB", 20, is_memory=True),
-    Gauge("objects", "Server: Python objects", 1000, is_memory=True),
+    # Home Assistant's own caches are still filling when a run ends.
+    Gauge("objects", "Server: Python objects", None),
     Gauge("own_objects", "Server: objects of the integration", 10, is_memory=True),
     Gauge("tasks", "Server: tasks", 2),
     Gauge("listeners", "Server: listeners", 2),

@@ -27,12 +27,14 @@ class Report:
         ]
         for gauge in GAUGES:
             figures = (*gauge.quarters(self.readings), gauge.allowance)
-            cells = " | ".join(
-                f"{round(figure, 2 if figure < 10 else None):,g}" for figure in figures
-            )
+            cells = " | ".join(map(_cell, figures))
             lines.append(f"| {gauge.label} | {cells} |")
         return "\n".join([*lines, "", *(self.problems or ["No problems."])])
 
 
 def _listed(counts: Counter[str]) -> str:
     return "; ".join(f"{count:,} {name}" for name, count in counts.most_common())
+
+
+def _cell(figure: float | None) -> str:
+    return "–" if figure is None else f"{round(figure, 2 if figure < 10 else None):,g}"
