@@ -25,16 +25,6 @@ entity:
     mute:
       name: [Mute microphone, Mikrofon stumm, Microfono muto]
 
-services:
-  show:
-    fields:
-      chime:
-        name: [Chime, Gong, Suono]
-        description:
-          - Play a short sound when it appears.
-          - Beim Erscheinen einen kurzen Ton abspielen.
-          - Riproduce un breve suono quando appare.
-
 issues:
   no_wake_word:
     title:
