@@ -36,6 +36,10 @@ async def serve_media(hub: Hub, request: web.Request) -> web.StreamResponse:
 
         stream = web.StreamResponse(headers=_STREAM_HEADERS)
         await stream_while(request, display, is_shown, _write_frames(request, stream, media))
+        # Without the closing boundary, WebKit never frees the connection, and it has only six.
+        if stream.prepared:
+            with suppress(ConnectionError):
+                await stream.write(b"\r\n--frame--\r\n")
         return stream
     if isinstance(media, Picture) and (picture := await media.async_fit(connection.screen)):
         headers = INERT | {hdrs.CONTENT_TYPE: picture.content_type}
