@@ -51,7 +51,11 @@ rules:
   reauthentication-flow:
     status: exempt
     comment: We hold no credentials for anything. A browser that lost its token is reconfigured.
-  test-coverage: todo
+  test-coverage:
+    status: todo
+    comment: >-
+      The unit and end-to-end tests together run 98% of all lines, but a few modules, whose
+      untested lines handle faults of other integrations, stay under 95%.
 
   # Gold
   devices: done

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median
 
 import psutil  # type: ignore[import-untyped]
 
@@ -23,10 +24,10 @@ class Gauge:
     is_memory: bool = False
 
     def quarters(self, readings: Sequence[Reading]) -> list[float]:
-        """The lowest reading of each quarter: work in progress adds to some, a leak to all."""
+        """The median of each quarter. Single readings of memory stray far, in both directions."""
         values = [reading[self.key] for reading in readings]
         cuts = [round(len(values) * quarter / 4) for quarter in range(5)]
-        return [min(values[start:end]) for start, end in pairwise(cuts)]
+        return [median(values[start:end]) for start, end in pairwise(cuts)]
 
     def grows(self, readings: Sequence[Reading]) -> bool:
         *_warm_up, third, last = self.quarters(readings)
