@@ -38,7 +38,7 @@ async def fan_out(stage: Stage) -> list[Row]:
             await display.pair(f"Crowd {len(displays)}", area_id)
             displays.append(display)
         bare, ours = await _median_ms(one_bare_call_each), await _median_ms(show_on_all)
-        measure = f"{count} displays confirm (stock: {count} bare calls)"
+        measure = f"Confirmed by {count} (stock: as many bare calls)"
         if count == DISPLAY_COUNTS[-1]:
             rows.append(against_stock(measure, "ms", bare, ours, factor=1))
         else:

@@ -28,7 +28,7 @@ def _live_stats(tenths: int) -> Json:
 
 
 def _live_pairs(tenths: int) -> list[Json]:
-    lists = (range(200 * start, 200 * (start + 1)) for start in range(tenths))
+    lists = (range(100 * start, 100 * (start + 1)) for start in range(tenths))
     return [{"type": "kv", "items": [{"entity_id": sensor_id(n)} for n in one]} for one in lists]
 
 
@@ -58,7 +58,7 @@ def _inline_picture(tenths: int) -> list[Json]:
 # Each makes a document of so many tenths of a limit.
 DOCUMENTS: dict[str, Callable[[int], Json | list[Json]]] = {
     "200 live stats": _live_stats,
-    "2,000 live pairs": _live_pairs,
+    "1,000 live pairs": _live_pairs,
     "200 × 12 cells": _table,
     "8 × 10,000 points": _chart,
     "20,000 characters of Markdown": _markdown,

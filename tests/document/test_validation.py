@@ -150,7 +150,7 @@ def test_a_mistake_is_named_once_with_its_path(raw, code, path):
         (lambda n: [{"type": "camera", "entity_id": "camera.a"}] * n, 4, "too_many_of_type"),
         (
             lambda n: [{"type": "kv", "items": [{"entity_id": "a.b"}] * 200}] * n,
-            10,
+            5,
             "too_many_entities",
         ),
         (lambda n: [{"type": "list", "items": ["x" * 3900] * 200}] * n, 4, "too_large"),

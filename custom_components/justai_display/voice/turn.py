@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 import re
 
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
@@ -35,18 +36,15 @@ class Turn:
         self._speech_token: str | None = None
 
     async def audio(self) -> AsyncIterator[bytes]:
-        while True:
-            try:
-                async with asyncio.timeout(_SILENT_LINK_SECONDS):
-                    chunk = await self._display.microphone.read()
-            except TimeoutError:
-                # The pipeline's own limits count audio, so without any it would wait forever.
-                if self.is_awake:
-                    return
-                continue
-            if chunk is None:
+        microphone = self._display.microphone
+        while not self.is_awake:
+            if (chunk := await microphone.read()) is None:
                 return
             yield chunk
+        # The pipeline's own limits count audio, so without any it would wait forever.
+        with suppress(TimeoutError):
+            while chunk := await asyncio.wait_for(microphone.read(), _SILENT_LINK_SECONDS):
+                yield chunk
 
     def handle(self, event: PipelineEvent) -> None:
         data = event.data or {}
