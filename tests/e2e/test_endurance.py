@@ -67,11 +67,12 @@ async def test_the_observer_catches_a_false_confirmation(ha, browser_display, hi
 @pytest.mark.parametrize(
     ("values", "grows"),
     [
-        ([1, 5, 8, 9, 10, 10, 10, 10], False),
-        ([10, 10, 10, 10, 10, 10, 10, 99], False),
-        ([10, 11, 12, 13, 14, 15, 16, 17], True),
+        ([1, 3, 5, 7, 8, 9, 10, 10, 10, 10, 10, 10], False),
+        ([10] * 11 + [99], False),
+        ([10] * 7 + [1] + [10] * 4, False),
+        (list(range(10, 22)), True),
     ],
-    ids=["warm-up", "spike", "leak"],
+    ids=["warm-up", "spike", "dip", "leak"],
 )
 def test_only_lasting_growth_counts(values, grows):
     assert Gauge("x", "X", allowance=1).grows([{"x": value} for value in values]) == grows
