@@ -2,6 +2,7 @@ import type { Node } from "../generated/components";
 import type { Layout, Show } from "./messages";
 
 export const IDLE_DOCUMENT = "display:idle";
+const LONGEST_TIMER_MS = 3_600_000;
 
 export interface Held extends Show {
   /** By `performance.now()`. It matters only while the server cannot be heard. */
@@ -23,6 +24,7 @@ function patched(nodes: Node[], replacement: Node): Node[] {
 /** What the server has sent and not yet closed. The newest of each layout is drawn. */
 export class Presentations {
   private held: Held[] = [];
+  private expiryTimer = 0;
 
   top(layout: Layout): Held | undefined {
     return this.held.filter((one) => one.layout === layout).pop();
@@ -54,8 +56,26 @@ export class Presentations {
     this.held = this.held.filter(isWanted);
   }
 
-  nextExpiry(): number {
-    return Math.min(...this.held.map((one) => one.expiresAt));
+  close(id: string): void {
+    this.keep((one) => one.presentation_id !== id);
+  }
+
+  clear(): void {
+    this.held = [];
+  }
+
+  /** Offline, nobody else can close what has run out, or what may have become too personal. */
+  expireAlone(changed: () => void): void {
+    this.keep((one) => !one.personal && one.expiresAt > performance.now());
+    const delays = this.held.map((one) => one.expiresAt - performance.now());
+    this.stopExpiring();
+    const delay = Math.min(...delays, LONGEST_TIMER_MS);
+    this.expiryTimer = setTimeout(() => this.expireAlone(changed), delay);
+    changed();
+  }
+
+  stopExpiring(): void {
+    clearTimeout(this.expiryTimer);
   }
 
   private find(id: string): Held | undefined {

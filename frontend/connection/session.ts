@@ -13,17 +13,15 @@ import type {
   Signal,
   Timer,
   Verdict,
-  View,
 } from "./messages";
 import { type Held, Presentations } from "./presentations";
+import { Presses } from "./presses";
 import { Socket } from "./socket";
 import { load, save } from "./storage";
+import { currentView, watchView } from "./view";
 
-const PRESS_MS = 12_000;
 const PLAIN_LOOK: Appearance = { theme: "dark", brightness: 1 };
 const EXTENSIONS = ["patch", "settings", "timers", "play", "idle", "appearance"];
-const RESIZE_MS = 500;
-const LONGEST_TIMER_MS = 3_600_000;
 
 export type Phase = "starting" | "pairing" | "paired" | "replaced";
 
@@ -34,11 +32,6 @@ export interface Extension {
   receive(message: ServerMessage): void;
   receiveFrame(frame: ArrayBuffer): void;
   disconnected(): void;
-}
-
-function view(): View {
-  const pixels = (length: number) => Math.round(length * (devicePixelRatio || 1));
-  return { visible: !document.hidden, screen: [pixels(innerWidth), pixels(innerHeight)] };
 }
 
 /** The client's side of the protocol, and all the state that the screens draw. */
@@ -63,9 +56,7 @@ export class Session {
   readonly signalListeners = new Map<number, (signal: Signal) => void>();
 
   private token = load("token");
-  private expiryTimer = 0;
-  private presses = 0;
-  private readonly awaitedPresses = new Map<number, (accepted: boolean) => void>();
+  private readonly presses = new Presses((message) => this.online && this.send(message));
   readonly socket = new Socket({
     opened: () => this.greet(),
     received: (message) => this.receive(message),
@@ -74,18 +65,13 @@ export class Session {
   });
 
   constructor(readonly changed: () => void) {
-    const report = () => this.send({ type: "view", ...view() });
-    let resizeTimer = 0;
-    addEventListener("resize", () => {
-      clearTimeout(resizeTimer);
-      resizeTimer = setTimeout(report, RESIZE_MS);
-    });
+    watchView((view) => this.send({ type: "view", ...view }));
     addEventListener("online", () => this.socket.hurry());
     document.addEventListener("visibilitychange", () => {
-      report();
-      if (document.hidden) return this.changed();
-      this.epoch++;
-      this.socket.hurry();
+      if (!document.hidden) {
+        this.epoch++;
+        this.socket.hurry();
+      }
       this.changed();
     });
   }
@@ -115,7 +101,7 @@ export class Session {
     if (this.online) {
       this.send({ type: "dismiss", presentation_id: held.presentation_id });
     } else {
-      this.presentations.keep((one) => one !== held);
+      this.presentations.close(held.presentation_id);
       this.changed();
     }
   }
@@ -131,19 +117,8 @@ export class Session {
     }
   }
 
-  /** Resolves to whether Home Assistant got the press. One made offline is never sent later. */
-  press(presentation_id: string, pressed: Press): Promise<boolean> {
-    const press = ++this.presses;
-    return new Promise((resolve) => {
-      const settle = (accepted: boolean) => {
-        this.awaitedPresses.delete(press);
-        resolve(accepted);
-      };
-      this.awaitedPresses.set(press, settle);
-      if (this.online && this.send({ ...pressed, presentation_id, press }))
-        setTimeout(settle, PRESS_MS, false);
-      else settle(false);
-    });
+  press(presentationId: string, pressed: Press): Promise<boolean> {
+    return this.presses.make(presentationId, pressed);
   }
 
   private greet(): void {
@@ -160,7 +135,7 @@ export class Session {
       ],
       extensions: [...EXTENSIONS, ...(this.extension?.extensions ?? [])],
       origin: location.origin,
-      ...view(),
+      ...currentView(),
     });
   }
 
@@ -177,7 +152,7 @@ export class Session {
         this.player.receive(message);
         return;
       case "pressed":
-        this.awaitedPresses.get(message.press)?.(message.accepted);
+        this.presses.settle(message.press, message.accepted);
         return;
       case "webrtc":
         this.signalListeners.get(message.session)?.(message.signal);
@@ -186,7 +161,7 @@ export class Session {
         this.welcome("pairing", message.build);
         this.code = message.code;
         this.setAppearance(PLAIN_LOOK);
-        this.presentations.keep(() => false);
+        this.presentations.clear();
         break;
       case "pairing_link":
         this.pairingLink = message.picture;
@@ -228,7 +203,7 @@ export class Session {
         this.presentations.patch(message.presentation_id, message.nodes);
         break;
       case "close":
-        this.presentations.keep((one) => one.presentation_id !== message.presentation_id);
+        this.presentations.close(message.presentation_id);
         break;
     }
     this.changed();
@@ -239,7 +214,7 @@ export class Session {
     this.online = true;
     this.isBusy = false;
     this.setTimers([]);
-    clearTimeout(this.expiryTimer);
+    this.presentations.stopExpiring();
     this.socket.markWelcome();
     reloadIfStale(build);
   }
@@ -250,13 +225,13 @@ export class Session {
     } else if (code === "unknown_token") {
       if (load("token") === this.token) save("token", null);
       this.token = null;
-      this.presentations.keep(() => false);
+      this.presentations.clear();
     } else if (code === "replaced") {
       this.socket.stop();
       this.phase = "replaced";
       this.forgetConnection();
       this.setTimers([]);
-      this.presentations.keep(() => false);
+      this.presentations.clear();
     }
   }
 
@@ -275,21 +250,12 @@ export class Session {
     this.code = this.indicator = null;
     this.player.reset();
     this.extension?.disconnected();
-    for (const settle of this.awaitedPresses.values()) settle(false);
+    this.presses.abandon();
   }
 
   private goOffline(): void {
     this.forgetConnection();
     this.phase = this.token ? "paired" : "pairing";
-    this.dropWhatCannotWait();
-  }
-
-  /** Offline, nobody else can close what has run out, or what may have become too personal. */
-  private dropWhatCannotWait(): void {
-    this.presentations.keep((one) => !one.personal && one.expiresAt > performance.now());
-    clearTimeout(this.expiryTimer);
-    const delay = Math.min(this.presentations.nextExpiry() - performance.now(), LONGEST_TIMER_MS);
-    this.expiryTimer = setTimeout(() => this.dropWhatCannotWait(), delay);
-    this.changed();
+    this.presentations.expireAlone(this.changed);
   }
 }

@@ -1,4 +1,4 @@
-import { Component, type ComponentType } from "preact";
+import { Component, type ComponentType, Fragment, type VNode } from "preact";
 import type { Node } from "../generated/components";
 import { Calendar } from "./calendar";
 import { Camera } from "./camera";
@@ -10,6 +10,7 @@ import { Pairs, Progress, Stat, StockQuote, Weather } from "./figures";
 import { Markdown } from "./markdown";
 import { Image, Qr } from "./pictures";
 import { Heading, List, Notification, Table, Text } from "./prose";
+import { useStage } from "./stage";
 import { Todo, Toggle } from "./switches";
 import { grows } from "./tree";
 
@@ -47,6 +48,14 @@ const VIEWS: { [Type in Node as Type["type"]]: ComponentType<NodeProps<Type>> } 
   grid: Grid,
 };
 
+/** These hold no state, so the next presentation can take over their elements, which is quicker. */
+const REUSABLE = /^(text|heading|kv|stat|list|table|notification|card|row|grid)$/;
+
+/** Starts afresh with each presentation, so that no picture or press carries over. */
+function OwnedView({ view }: { view: VNode }) {
+  return <Fragment key={useStage().presentationId}>{view}</Fragment>;
+}
+
 export class NodeView extends Component<NodeProps> {
   override shouldComponentUpdate({ node, width }: NodeProps): boolean {
     return node !== this.props.node || width !== this.props.width;
@@ -56,9 +65,10 @@ export class NodeView extends Component<NodeProps> {
     const { node, width } = this.props;
     const View = VIEWS[node.type] as ComponentType<NodeProps> | undefined;
     if (!View) throw new Error(`Unknown component ${node.type}`);
+    const view = <View node={node} width={width} />;
     return (
       <div class={`node ${node.type}${grows(node) ? " grows" : ""}`}>
-        <View node={node} width={width} />
+        {REUSABLE.test(node.type) ? view : <OwnedView view={view} />}
       </div>
     );
   }

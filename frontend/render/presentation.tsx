@@ -4,7 +4,7 @@ import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
 import { AutoScroller } from "./auto-scroll";
 import { confirmPaint } from "./confirm";
-import { fit, initialScale, remPixels, USABLE_WIDTH } from "./fit";
+import { fit, initialScale, usableWidth } from "./fit";
 import { Nodes } from "./node";
 import { type Stage, StageContext } from "./stage";
 
@@ -32,28 +32,30 @@ export class Presentation extends Component<Props, { broken?: Held }> {
 function Sheet({ held, session }: Props) {
   const frame = useRef<HTMLElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
-  const scale = useRef({ value: 1, basis: "" });
+  const scale = useRef({ value: 1, basis: "", of: "" });
   const { presentation_id: presentationId, document: nodes, layout, revision } = held;
   const stage = useMemo<Stage>(
     () => ({ session, presentationId, fitListeners: new Set() }),
     [session, presentationId],
   );
   const scroller = useMemo(() => new AutoScroller(), []);
-  const basis = `${revision} ${innerWidth} ${innerHeight}`;
+  const basis = `${presentationId} ${revision} ${innerWidth} ${innerHeight}`;
 
   useLayoutEffect(() => {
     if (!frame.current || !sheet.current) return;
     const isPatch = basis === scale.current.basis;
-    const isRedrawn = scale.current.basis !== "";
-    const keepsPlace = isRedrawn && (isPatch || held.update || held.restored);
+    const isSame = scale.current.of === presentationId;
+    const keepsPlace = isSame && (isPatch || held.update || held.restored);
+    if (!isSame) scroller.stop();
     const scrollTop = keepsPlace ? frame.current.scrollTop : 0;
     // Live values only ever shrink the type, or it would twitch with every change.
     const start = isPatch ? scale.current.value : initialScale(layout, nodes, sheet.current);
-    scale.current = { value: fit(frame.current, sheet.current, start), basis };
-    if (isRedrawn && frame.current.scrollTop !== scrollTop) frame.current.scrollTop = scrollTop;
+    scale.current = { value: fit(frame.current, sheet.current, start), basis, of: presentationId };
+    if (frame.current.scrollTop !== scrollTop) frame.current.scrollTop = scrollTop;
+    if (!isSame && frame.current.scrollLeft) frame.current.scrollLeft = 0;
     scroller.watch(frame.current);
     for (const listener of stage.fitListeners) listener();
-  }, [held, nodes, layout, basis, stage, scroller]);
+  }, [held, presentationId, nodes, layout, basis, stage, scroller]);
 
   useLayoutEffect(() => {
     if (!sheet.current) return;
@@ -74,7 +76,7 @@ function Sheet({ held, session }: Props) {
     >
       <div ref={sheet} class="sheet">
         <StageContext.Provider value={stage}>
-          <Nodes nodes={nodes} width={(USABLE_WIDTH * innerWidth) / remPixels()} />
+          <Nodes nodes={nodes} width={usableWidth()} />
         </StageContext.Provider>
       </div>
     </section>

@@ -55,14 +55,14 @@ function Paired({ session, isSoundBlocked }: Props) {
   return (
     <main class={states.filter(Boolean).join(" ")}>
       {full ? (
-        <Presentation key={`full ${full.presentation_id}`} held={full} session={session} />
+        <Presentation held={full} session={session} />
       ) : (
         <Idle session={session} held={presentations.top("idle")} />
       )}
       {banner && (
         <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
       )}
-      {topmost && <Dismissal key={topmost.presentation_id} held={topmost} session={session} />}
+      {topmost && <Dismissal held={topmost} session={session} />}
       {(isSoundBlocked || session.player.isBlocked) && (
         <div class="chip sound-blocked">{texts.soundBlocked}</div>
       )}

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
 import { texts } from "../locale/language";
@@ -14,14 +14,16 @@ const OFFERED_MS = 5_000;
  * taps, as a brush of the hand must not close it all over the house.
  */
 export function Dismissal({ held, session }: { held: Held; session: Session }) {
-  const wasTouched = useRecently(["click"], OFFERED_MS);
+  const wasTouched = useRecently(["click"], OFFERED_MS, held.presentation_id);
+  const latest = useRef(held);
+  latest.current = held;
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (BACK.includes(event.keyCode) && !event.repeat) session.dismiss(held);
+      if (BACK.includes(event.keyCode) && !event.repeat) session.dismiss(latest.current);
     };
     const onClick = ({ target }: MouseEvent) => {
       const element = target as Element;
-      if (element.closest(".banner") && !element.closest("button")) session.dismiss(held);
+      if (element.closest(".banner") && !element.closest("button")) session.dismiss(latest.current);
     };
     addEventListener("keydown", onKey);
     addEventListener("click", onClick);
@@ -29,7 +31,7 @@ export function Dismissal({ held, session }: { held: Held; session: Session }) {
       removeEventListener("keydown", onKey);
       removeEventListener("click", onClick);
     };
-  }, [held, session]);
+  }, [session]);
 
   return wasTouched && held.layout === "full" ? (
     <button

@@ -1,15 +1,17 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-/** Whether one of these events has happened within the last `ms`. */
-export function useRecently(types: string[], ms: number): boolean {
-  const [isRecent, setRecent] = useState(false);
+/** Whether one of these events has happened within the last `ms`, and to the same `subject`. */
+export function useRecently(types: string[], ms: number, subject = ""): boolean {
+  const [touched, setTouched] = useState<string>();
+  const current = useRef(subject);
+  current.current = subject;
   const listed = types.join();
   useLayoutEffect(() => {
     let timer = 0;
     const note = () => {
-      setRecent(true);
+      setTouched(current.current);
       clearTimeout(timer);
-      timer = setTimeout(() => setRecent(false), ms);
+      timer = setTimeout(() => setTouched(undefined), ms);
     };
     for (const type of listed.split(",")) addEventListener(type, note);
     return () => {
@@ -17,5 +19,5 @@ export function useRecently(types: string[], ms: number): boolean {
       for (const type of listed.split(",")) removeEventListener(type, note);
     };
   }, [listed, ms]);
-  return isRecent;
+  return touched === subject;
 }
