@@ -65,6 +65,9 @@ class DisplayEntity(Entity):
         """Return what the state depends on. Most changes of a display leave most states alone."""
         return None
 
+    def write_state(self) -> None:
+        self.async_write_ha_state()
+
     async def async_added_to_hass(self) -> None:
         self._written = self.snapshot()
         self.async_on_remove(self.display.listen(self._write_if_changed))
@@ -72,4 +75,4 @@ class DisplayEntity(Entity):
     def _write_if_changed(self) -> None:
         if (snapshot := self.snapshot()) != self._written:
             self._written = snapshot
-            self.async_write_ha_state()
+            self.write_state()

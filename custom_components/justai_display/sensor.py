@@ -6,7 +6,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .displays.presentation import Layout
 from .entity import DisplayEntity
-from .hub.hub import DisplayEntry
+from .hub.hub import HUB, DisplayEntry
 
 PARALLEL_UPDATES = 0
 
@@ -33,3 +33,6 @@ class ShowingSensor(DisplayEntity, SensorEntity):
 
     def snapshot(self) -> object:
         return self.native_value, self.extra_state_attributes
+
+    def write_state(self) -> None:
+        self.hass.data[HUB].reports.make(self.async_write_ha_state)

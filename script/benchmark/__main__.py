@@ -7,7 +7,7 @@ from pathlib import Path
 import platform
 import sys
 
-from . import fan_out, latency, limits, loading, promptness, resources, satellites, voice
+from . import fan_out, latency, limits, loading, promptness, resources, satellites, sentences, voice
 from .browser_mod import beside_browser_mod
 from .report import Row, as_table
 from .stage import Stage, set_stage
@@ -20,6 +20,7 @@ MEASURES = {
     "interfaces": latency.other_interfaces,
     "limits": limits.on_the_server,
     "large": limits.in_the_browser,
+    "sentences": sentences.with_a_thousand_names,
     "camera": promptness.first_picture,
     "unshown": promptness.unshown_changes,
     "idle": resources.idle,

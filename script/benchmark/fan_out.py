@@ -7,6 +7,7 @@ import time
 
 from script.harness import SocketDisplay
 
+from . import limits
 from .report import Row, against_limit, against_stock
 from .stage import Stage
 
@@ -44,14 +45,23 @@ async def fan_out(stage: Stage) -> list[Row]:
         else:
             rows.append(Row(measure, "ms", bare, ours))
 
+    data = {"message": "All", "area_id": area_id}
+    steps = [(await api.call("loop_probe.time", data))["step_ms"] for _ in range(limits.SAMPLES)]
     for display in displays:
         await api.remove_entry(display.entry_id)
         await display.close()
 
     fewest, most = DISPLAY_COUNTS[-2:]
     scaling = (rows[-1].ours / most) / (rows[-2].ours / fewest)
-    measure = f"Time per display, {most} against {fewest}"
-    return [*rows, against_limit(measure, "×", scaling, limit=LINEAR_TOLERANCE)]
+    return [
+        *rows,
+        against_limit(
+            f"Time per display, {most} against {fewest}", "×", scaling, limit=LINEAR_TOLERANCE
+        ),
+        against_limit(
+            f"Longest step: {most} displays", "ms", median(steps), limit=limits.LONGEST_STEP_MS
+        ),
+    ]
 
 
 async def _median_ms(action: Callable[[], Awaitable[None]]) -> float:

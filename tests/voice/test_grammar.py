@@ -1,6 +1,7 @@
 """The triggers take exactly the sentences that can be understood, and stay small."""
 
 from hassil import Intents, recognize
+from hypothesis import given, strategies as st
 import pytest
 
 from custom_components.justai_display.voice.grammar import trigger_sentences, understand
@@ -45,3 +46,15 @@ def test_a_name_is_spelled_out_once():
     sentences = trigger_sentences({"entity": names, "history": names[::2]})
 
     assert "".join(sentences).count("thing") == len(names)
+
+
+PHRASES = st.lists(st.sampled_from(["hall", "hallo", "lamp"]), min_size=1, max_size=4).map(" ".join)
+
+
+@given(st.sets(PHRASES, min_size=1, max_size=12), st.lists(PHRASES, max_size=5))
+def test_the_triggers_take_the_names_and_no_other_mix_of_their_words(names, others):
+    data = {"data": [{"sentences": trigger_sentences({"entity": names})}]}
+    triggers = Intents.from_dict({"language": "en", "intents": {"trigger": data}})
+
+    for name in [*names, *others]:
+        assert (recognize(f"show {name}", triggers) is not None) == (name in names)

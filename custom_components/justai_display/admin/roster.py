@@ -1,5 +1,6 @@
 """The displays and their status, pushed to the panel as they change."""
 
+import asyncio
 from typing import Any
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
@@ -36,9 +37,16 @@ def subscribe_displays(
     displays = hass.data[HUB].displays
     listening: list[CALLBACK_TYPE] = []
     sent: list[dict[str, Any]] | None = None
+    due: asyncio.Handle | None = None
+
+    def send_soon() -> None:
+        """One call can change every display, and each message describes them all."""
+        nonlocal due
+        due = due or hass.loop.call_soon(send)
 
     def send() -> None:
-        nonlocal sent
+        nonlocal sent, due
+        due = None
         if sent != (sent := [_describe(display) for display in displays.values()]):
             connection.send_event(message["id"], sent)
 
@@ -49,10 +57,12 @@ def subscribe_displays(
     @callback
     def listen_to_all() -> None:
         stop_listening()
-        listening.extend(display.listen(send) for display in displays.values())
-        send()
+        listening.extend(display.listen(send_soon) for display in displays.values())
+        send_soon()
 
     def unsubscribe() -> None:
+        if due:
+            due.cancel()
         disconnect()
         stop_listening()
 

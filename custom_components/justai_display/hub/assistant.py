@@ -1,7 +1,7 @@
 """A voice assistant as a caller. It has no more power than whoever spoke to it."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
@@ -17,7 +17,7 @@ from ..document.problems import Problem
 from ..document.validation import Dialect, is_quick
 from .callers import Caller
 from .errors import refusal
-from .exposed import ExposedEntities, name_key
+from .exposed import ExposedEntities, async_list_exposed, name_key
 from .hub import Hub
 from .presenter import Presenter, Target
 from .results import Result
@@ -68,10 +68,10 @@ class Assistant:
         caller = await Caller.async_of(hub.hass, context)
         return cls(hub, caller, speaker_at(hub, device_id), assistant)
 
-    @cached_property
-    def exposed(self) -> ExposedEntities:
+    async def async_exposed(self) -> ExposedEntities:
+        exposed = await async_list_exposed(self._hub.hass, self._assistant)
         may_read = partial(self._caller.may_access, POLICY_READ)
-        return ExposedEntities(self._hub.hass, self._assistant, may_read)
+        return ExposedEntities(one for one in exposed if may_read(one.entity_id))
 
     async def async_show(
         self,
@@ -90,7 +90,8 @@ class Assistant:
             audience=audience,
             author=PREFIX,
         )
-        return await self._author(document).async_show(document, options, target, choose_one=True)
+        author = await self._async_author(document)
+        return await author.async_show(document, options, target, choose_one=True)
 
     async def async_update(
         self,
@@ -101,9 +102,8 @@ class Assistant:
         area: str | None = None,
     ) -> Result:
         route = self._route(area, personal=personal)
-        return await self._author(document).async_update(
-            _own(presentation_id), document, None, *route
-        )
+        author = await self._async_author(document)
+        return await author.async_update(_own(presentation_id), document, None, *route)
 
     def close(self, presentation_id: str | None = None, area: str | None = None) -> int:
         """Whoever is in a room may clear its screens. Return how many presentations closed."""
@@ -130,14 +130,11 @@ class Assistant:
                     listed["presentation_id"] = one.public_id
         return displays
 
-    def _author(self, document: object) -> Presenter:
-        # Listing a large house takes milliseconds, so it waits until an entity is named. But it
-        # needs the event loop, which a document that is not quick is read away from.
-        listed = None if is_quick(document) else self.exposed
-
-        def find_entity(written: str, domains: tuple[str, ...], path: str) -> str:
-            return (listed or self.exposed).find(self.origin.room.area_id, written, domains, path)
-
+    async def _async_author(self, document: object) -> Presenter:
+        # Listing a large house takes milliseconds, which plain text need not wait for.
+        is_plain = is_quick(document) and "entity_id" not in str(document)
+        exposed = ExposedEntities(()) if is_plain else await self.async_exposed()
+        find_entity = partial(exposed.find, self.origin.room.area_id)
         caller, hosts = self._caller, self._hub.settings.values.image_hosts
         author = _AssistantCaller(caller.hass, caller.context, caller.user, find_entity, hosts)
         return Presenter(self._hub, author)

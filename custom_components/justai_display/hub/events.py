@@ -1,5 +1,7 @@
 """What displays report to the rest of Home Assistant."""
 
+from functools import partial
+
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalTypeFormat
@@ -7,29 +9,30 @@ from homeassistant.util.signal_type import SignalTypeFormat
 from ..const import DOMAIN, EVENT_CLOSED, EVENT_INTERACTION
 from ..displays.display import Display
 from ..displays.presentation import Ending, Presentation
+from .reports import Reports
 
 SIGNAL_INTERACTION = SignalTypeFormat[Presentation, str, object](f"{DOMAIN}_interaction_{{}}")
 
 
 class Events:
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, reports: Reports) -> None:
         self._hass = hass
+        self._reports = reports
 
     def closed(self, display: Display, presentation: Presentation, ending: Ending) -> None:
         if ending is Ending.UNLOADED and presentation.is_durable:
             return  # It will be back.
-        self._hass.bus.async_fire(
-            EVENT_CLOSED,
-            {
-                "device_id": display.device_id,
-                "presentation_id": presentation.id,
-                "reason": ending.value,
-            },
-        )
+        data = {
+            "device_id": display.device_id,
+            "presentation_id": presentation.id,
+            "reason": ending.value,
+        }
+        self._reports.make(partial(self._hass.bus.async_fire, EVENT_CLOSED, data))
 
     def interacted(
         self, display: Display, presentation: Presentation, action: str, value: object
     ) -> None:
+        self._reports.flush()  # A press neither waits nor overtakes.
         self._hass.bus.async_fire(
             EVENT_INTERACTION,
             {

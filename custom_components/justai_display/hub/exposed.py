@@ -1,18 +1,22 @@
 """The entities that are exposed to Assist, by the names that people and models know."""
 
+import asyncio
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import cached_property
+from itertools import batched
 import re
+from typing import NamedTuple
 
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 
 from ..document.problems import Problem, quoted
 
 ASSIST = "conversation"
+_STATES_PER_STEP = 500
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 
@@ -21,33 +25,51 @@ def name_key(name: str) -> str:
     return _NOT_A_WORD.sub("", name.casefold())
 
 
-@dataclass(frozen=True)
-class Exposed:
+class Exposed(NamedTuple):
     entity_id: str
     domain: str
     names: tuple[str, ...]
     area_id: str | None
+    is_measured: bool
+
+
+async def async_list_exposed(hass: HomeAssistant, assistant: str) -> list[Exposed]:
+    """In steps, because a large house would hold the event loop."""
+    registry = er.async_get(hass)
+
+    def describe(state: State) -> Exposed:
+        entry = registry.async_get(state.entity_id)
+        aliases = er.async_get_entity_aliases(hass, entry) if entry else []
+        return Exposed(
+            state.entity_id,
+            state.domain,
+            tuple(dict.fromkeys([state.name, *aliases])),
+            er.async_get_effective_area_id(hass, entry) if entry else None,
+            is_measured="unit_of_measurement" in state.attributes,
+        )
+
+    exposed = []
+    for states in batched(hass.states.async_all(), _STATES_PER_STEP, strict=False):
+        exposed += [
+            describe(one) for one in states if async_should_expose(hass, assistant, one.entity_id)
+        ]
+        await asyncio.sleep(0)
+    return exposed
 
 
 class ExposedEntities:
-    """A snapshot, so it can be read off the event loop."""
+    """A snapshot, so that it can be searched off the event loop."""
 
-    def __init__(
-        self, hass: HomeAssistant, assistant: str, may_read: Callable[[str], bool] = bool
-    ) -> None:
-        self.by_id: dict[str, Exposed] = {}
-        self._by_name = defaultdict[str, list[Exposed]](list)
-        registry = er.async_get(hass)
-        for state in hass.states.async_all():
-            if async_should_expose(hass, assistant, state.entity_id) and may_read(state.entity_id):
-                entry = registry.async_get(state.entity_id)
-                aliases = er.async_get_entity_aliases(hass, entry) if entry else []
-                names = tuple(dict.fromkeys([state.name, *aliases]))
-                area_id = er.async_get_effective_area_id(hass, entry) if entry else None
-                exposed = Exposed(state.entity_id, state.domain, names, area_id)
-                self.by_id[state.entity_id] = exposed
-                for key in set(map(name_key, names)) - {""}:
-                    self._by_name[key].append(exposed)
+    def __init__(self, exposed: Iterable[Exposed]) -> None:
+        self.by_id = {one.entity_id: one for one in exposed}
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Exposed]]:
+        by_name = defaultdict[str, list[Exposed]](list)
+        for exposed in self.by_id.values():
+            for key in set(map(name_key, exposed.names)) - {""}:
+                by_name[key].append(exposed)
+        return by_name
 
     def named(self, name: str) -> list[Exposed]:
         return self._by_name.get(name_key(name), [])

@@ -29,6 +29,7 @@ from .controls import async_control
 from .events import Events
 from .memory import Memory
 from .plugin_registry import PluginRegistry
+from .reports import Reports
 from .rooms import Policy, Rooms
 from .settings import Settings
 
@@ -49,6 +50,7 @@ class Hub:
         self.plugins = PluginRegistry(hass)
         self.house = House(hass, Vocabulary(hass), CameraFeeds(hass))
         self.memory = Memory(hass, self.house, self.rooms)
+        self.reports = Reports()
         self.displays: dict[str, Display] = {}
         """By device id."""
         self.connections: dict[Connection, Display | None] = {}
@@ -56,7 +58,7 @@ class Hub:
         self.update_locks = WeakValueDictionary[str, asyncio.Lock]()
         """By presentation id."""
         self._entries: dict[str, DisplayEntry] = {}
-        self._events = Events(hass)
+        self._events = Events(hass, self.reports)
 
     @property
     def dialect(self) -> Dialect:

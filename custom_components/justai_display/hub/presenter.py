@@ -72,7 +72,8 @@ class Presenter:
             }
         if options.chime:
             return await async_collect_with_chime(self._hub.hass, options.presentation_id, pending)
-        return await async_collect(options.presentation_id, pending)
+        with self._hub.reports.held():
+            return await async_collect(options.presentation_id, pending)
 
     async def async_update(
         self,
@@ -95,7 +96,8 @@ class Presenter:
                     )
                     for display, content in contents.items()
                 }
-        return await async_collect(presentation_id, pending)
+        with self._hub.reports.held():
+            return await async_collect(presentation_id, pending)
 
     def close(self, presentation_id: str | None, audience: Audience, target: Target) -> list[str]:
         """Close one presentation or all. Return the ids of what was closed."""
@@ -133,7 +135,9 @@ class Presenter:
         ]
 
     async def _async_read(self, raw: object, read: Callable[[], Document]) -> Document:
-        return read() if is_quick(raw) else await self._hub.hass.async_add_executor_job(read)
+        # Finding an entity by its name is a search through the whole house.
+        is_here = is_quick(raw) and self._dialect.find_entity is None
+        return read() if is_here else await self._hub.hass.async_add_executor_job(read)
 
     def _loaded(self, target: Target) -> list[Display]:
         displays = self._hub.displays

@@ -20,29 +20,26 @@ from homeassistant.helpers.trigger import async_initialize_triggers
 from ..const import DOMAIN
 from ..displays.outcome import Status
 from ..displays.protocol import LANGUAGES
-from ..document.model import Node
 from ..hub.assistant import Assistant
 from ..hub.errors import sentence
-from ..hub.exposed import ASSIST, Exposed, ExposedEntities, nearest
+from ..hub.exposed import ASSIST, nearest
 from ..hub.hub import SIGNAL_DISPLAYS, Hub
 from ..hub.settings import SIGNAL_SETTINGS
 from .grammar import Served, trigger_sentences, understand
+from .repertoire import Repertoire, document_for
 
 _LOGGER = logging.getLogger(__name__)
 
 _SHOWN_SECONDS = 120
 _MOST_SHOWN = 4
-_MOST_NAMES = 1000
 # Entities with no registry entry come and go without an event that we could afford to hear.
 _RESCAN = timedelta(minutes=5)
-_COMPONENT_FOR = {"camera": "camera", "image": "image", "weather": "weather"}
-# Their state is not what is meant by "show me the shopping list", so the agent gets the sentence.
-_NOT_SHOWN = {"button", "calendar", "input_button", "scene", "script", "todo"}
 
 
 class Sentences:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
+        self._repertoire = Repertoire(hub.hass)
         self._served: Served = {}
         self._detach: CALLBACK_TYPE | None = None
 
@@ -64,44 +61,20 @@ class Sentences:
         async_listen_entity_updates(hass, ASSIST, refresh)
         async_track_time_interval(hass, refresh, _RESCAN, cancel_on_shutdown=True)
 
-    def _what_can_be_served(self) -> Served:
-        hub, hass = self._hub, self._hub.hass
-        is_on = hub.displays and hub.settings.values.sentences
-        if not is_on or ASSIST not in hass.config.components:
-            return {}
-        exposed = ExposedEntities(hass, ASSIST).by_id.values()
-        showable = [one for one in exposed if self._fits("entity", one)]
-        showable.sort(key=lambda one: (one.domain not in _COMPONENT_FOR, one.entity_id))
-        kept = set([*dict.fromkeys(name for one in showable for name in one.names)][:_MOST_NAMES])
-        served: dict[str, list[str]] = {"clear": []}
-        for kind in ("weather", "entity", "camera", "history"):
-            if fitting := [one for one in showable if self._fits(kind, one)]:
-                served[kind] = sorted(kept & {name for one in fitting for name in one.names})
-        return served
-
-    def _fits(self, kind: str, exposed: Exposed) -> bool:
-        hass = self._hub.hass
-        if kind == "entity":
-            return exposed.domain not in _NOT_SHOWN
-        if kind != "history":
-            return kind == exposed.domain
-        state = hass.states.get(exposed.entity_id)
-        is_measured = state is not None and "unit_of_measurement" in state.attributes
-        return "recorder" in hass.config.components and (
-            is_measured or exposed.domain in ("binary_sensor", "light", "switch")
-        )
-
     async def _async_attach(self) -> None:
-        if (served := self._what_can_be_served()) == self._served:
+        hub, hass = self._hub, self._hub.hass
+        is_on = hub.displays and hub.settings.values.sentences and ASSIST in hass.config.components
+        if (served := await self._repertoire.async_list() if is_on else {}) == self._served:
             return
+        sentences = await hass.async_add_executor_job(trigger_sentences, served)
         self._served = served
         if self._detach:
             self._detach()
             self._detach = None
         if served:
-            trigger = {"platform": "conversation", "command": trigger_sentences(served)}
+            trigger = {"platform": "conversation", "command": sentences}
             self._detach = await async_initialize_triggers(
-                self._hub.hass, [trigger], self._async_answer, DOMAIN, "sentences", _LOGGER.log
+                hass, [trigger], self._async_answer, DOMAIN, "sentences", _LOGGER.log
             )
 
     async def _async_answer(
@@ -128,14 +101,19 @@ class Sentences:
 
     async def _async_serve(self, assistant: Assistant, text: str) -> str:
         """Return the key of the reply."""
-        understood = await self._hub.hass.async_add_executor_job(understand, text, self._served)
+        in_thread = self._hub.hass.async_add_executor_job
+        understood = await in_thread(understand, text, self._served)
         kind, name = understood or ("entity", "")
         if kind == "clear":
             assistant.close()
             return "cleared"
-        exposed = assistant.exposed
-        named = exposed.by_id.values() if kind == "weather" else exposed.named(name)
-        found = [one for one in named if self._fits(kind, one)]
+        exposed = await assistant.async_exposed()
+        named = (
+            list(exposed.by_id.values())
+            if kind == "weather"
+            else await in_thread(exposed.named, name)
+        )
+        found = [one for one in named if self._repertoire.fits(kind, one)]
         # "The front door" is often a camera, a lock and a contact at once.
         found = [one for one in found if one.domain == "camera"] or found
         found = nearest(found, assistant.origin.room.area_id)[
@@ -143,18 +121,9 @@ class Sentences:
         ]
         if not found:
             return "not_allowed"
-        result = await assistant.async_show(_document(kind, name, found), duration_s=_SHOWN_SECONDS)
+        result = await assistant.async_show(
+            document_for(kind, name, found), duration_s=_SHOWN_SECONDS
+        )
         if result.status is Status.FAILED:
             raise result.deliveries[0].as_error()
         return "shown" if result.status is Status.DISPLAYED else "covered"
-
-
-def _document(kind: str, name: str, found: list[Exposed]) -> Node | list[Node]:
-    if kind == "history":
-        series = [{"entity_id": one.entity_id} for one in found]
-        return [{"type": "heading", "text": name}, {"type": "chart", "series": series}]
-    nodes = [
-        {"type": _COMPONENT_FOR.get(one.domain, "stat"), "entity_id": one.entity_id}
-        for one in found
-    ]
-    return nodes[0] if len(nodes) == 1 else {"type": "row", "children": nodes}

@@ -1,11 +1,14 @@
 """An integration that calls us from inside Home Assistant, and watches its event loop."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 import time
 import tracemalloc
 from typing import Any
 from unittest.mock import patch
 
+from homeassistant.components import conversation
+from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.core import HomeAssistant, ServiceCall, ServiceResponse, SupportsResponse
 from homeassistant.helpers import llm
 from homeassistant.helpers.typing import ConfigType
@@ -28,7 +31,7 @@ async def _show(call: ServiceCall) -> Any:
     )
 
 
-async def _time_show(call: ServiceCall) -> ServiceResponse:
+async def _with_longest_step(work: Callable[[], Awaitable[dict[str, Any]]]) -> ServiceResponse:
     await asyncio.sleep(0.1)  # Past Home Assistant's own parsing of the request.
     longest = 0.0
     run = asyncio.Handle._run  # noqa: SLF001
@@ -41,11 +44,36 @@ async def _time_show(call: ServiceCall) -> ServiceResponse:
 
     with patch.object(asyncio.Handle, "_run", run_timed):
         await asyncio.sleep(0)
+        result = await work()
+        await asyncio.sleep(1.2)  # Storing what it changed is our work too.
+    return result | {"step_ms": longest * 1000}
+
+
+async def _time_show(call: ServiceCall) -> ServiceResponse:
+    async def work() -> dict[str, Any]:
         began = time.perf_counter()
         result = await _show(call)
-        total = time.perf_counter() - began
-        await asyncio.sleep(1.2)  # Storing it is our work too.
-    return {"status": result["status"], "total_ms": total * 1000, "step_ms": longest * 1000}
+        return {"status": result["status"], "total_ms": (time.perf_counter() - began) * 1000}
+
+    return await _with_longest_step(work)
+
+
+async def _time_exposing(call: ServiceCall) -> ServiceResponse:
+    async def work() -> dict[str, Any]:
+        async_expose_entity(call.hass, "conversation", call.data["entity_id"], call.data["expose"])
+        return {}
+
+    return await _with_longest_step(work)
+
+
+async def _time_sentence(call: ServiceCall) -> ServiceResponse:
+    async def work() -> dict[str, Any]:
+        said = await conversation.async_converse(
+            call.hass, call.data["text"], None, call.context, device_id=call.data["device_id"]
+        )
+        return {"speech": said.response.speech["plain"]["speech"]}
+
+    return await _with_longest_step(work)
 
 
 async def _weigh_show(call: ServiceCall) -> ServiceResponse:
@@ -57,7 +85,26 @@ async def _weigh_show(call: ServiceCall) -> ServiceResponse:
         tracemalloc.stop()
 
 
+async def _add_states(call: ServiceCall) -> None:
+    for entity_id, name in call.data.items():
+        call.hass.states.async_set(entity_id, "on", {"friendly_name": name, "device_class": "door"})
+
+
+async def _remove_states(call: ServiceCall) -> None:
+    for entity_id in call.data:
+        call.hass.states.async_remove(entity_id)
+
+
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    for name, handler in (("tool", _call_tool), ("time", _time_show), ("weigh", _weigh_show)):
+    actions = {
+        "tool": _call_tool,
+        "time": _time_show,
+        "weigh": _weigh_show,
+        "expose": _time_exposing,
+        "say": _time_sentence,
+    }
+    for name, handler in actions.items():
         hass.services.async_register(DOMAIN, name, handler, supports_response=SupportsResponse.ONLY)
+    hass.services.async_register(DOMAIN, "add", _add_states)
+    hass.services.async_register(DOMAIN, "remove", _remove_states)
     return True
