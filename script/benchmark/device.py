@@ -6,11 +6,9 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 import json
 from pathlib import Path
-from typing import Any
-
-from playwright.async_api import CDPSession
 
 from script.harness import Chromium
+from script.harness.devtools import DevTools
 
 from .contenders import Contender
 
@@ -27,20 +25,7 @@ class Paint:
     since_epoch_ms: float
 
 
-@dataclass(frozen=True)
-class Device:
-    """It is read through DevTools alone, as Playwright's locators would add to the page's heap."""
-
-    devtools: CDPSession
-
-    async def evaluate(self, expression: str) -> Any:
-        outcome = await self.devtools.send(
-            "Runtime.evaluate",
-            {"expression": expression, "awaitPromise": True, "returnByValue": True},
-        )
-        assert "exceptionDetails" not in outcome, outcome
-        return outcome["result"].get("value")
-
+class Device(DevTools):
     async def watch_for(self, texts: Sequence[str], selectors: Sequence[str] = ()) -> None:
         await self.evaluate(_watch_call(texts, selectors))
 
@@ -54,16 +39,6 @@ class Device:
         await self.painted()
         await asyncio.sleep(SETTLE_S)
 
-    async def metrics(self) -> dict[str, float]:
-        reply = await self.devtools.send("Performance.getMetrics")
-        return {metric["name"]: metric["value"] for metric in reply["metrics"]}
-
-    async def retained(self) -> dict[str, float]:
-        """The metrics once garbage is gone. DOM nodes need a second collection."""
-        for _ in range(2):
-            await self.devtools.send("HeapProfiler.collectGarbage")
-        return await self.metrics()
-
 
 @asynccontextmanager
 async def switch_on(browser: Chromium, contender: Contender) -> AsyncIterator[Device]:
@@ -74,13 +49,12 @@ async def switch_on(browser: Chromium, contender: Contender) -> AsyncIterator[De
         await contender.prepare(page)
         watch = _watch_call(contender.content, ())
         await page.add_init_script(f"{PAINT_PROBE.read_text()}; {watch}")
-        devtools = await page.context.new_cdp_session(page)
-        await devtools.send("Performance.enable")
+        device = await Device.attach(page)
         # Chromium loads a new window's own interface in other processes, on the same cores.
         await asyncio.sleep(WINDOW_OPENING_S)
-        await devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        await device.session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         await page.goto(contender.url, wait_until="commit")
-        yield Device(devtools)
+        yield device
     finally:
         await page.context.close()
 

@@ -21,7 +21,9 @@ async def silent_link(rig: Rig) -> None:
     """Nothing is closed, so each end has to notice by itself."""
     rig.cable.drops_traffic = True
     await rig.wait_for_wall(connected=False)
-    await until(lambda: rig.evaluate("!!document.querySelector('.offline')"), RETURN_WITHIN_S)
+    await until(
+        lambda: rig.devtools.evaluate("!!document.querySelector('.offline')"), RETURN_WITHIN_S
+    )
     # Connections that have lost bytes would be reset by now.
     rig.cable.unplug()
     rig.cable.drops_traffic = False

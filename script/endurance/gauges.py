@@ -56,10 +56,7 @@ async def read(rig: Rig) -> Reading:
 
 
 async def _read_browser(rig: Rig) -> Reading:
-    for _ in range(2):  # DOM nodes need a second collection.
-        await rig.devtools.send("HeapProfiler.collectGarbage")
-    reply = await rig.devtools.send("Performance.getMetrics")
-    metrics = {metric["name"]: metric["value"] for metric in reply["metrics"]}
+    metrics = await rig.devtools.retained()
     browser = rig.wall.page.context.browser
     assert browser
     session = await browser.new_browser_cdp_session()

@@ -5,9 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-from playwright.async_api import CDPSession
 
 from script.harness import (
     INTEGRATION,
@@ -20,6 +17,7 @@ from script.harness import (
     voice,
 )
 from script.harness.cable import Cable
+from script.harness.devtools import DevTools
 
 from . import media
 from .ledger import Ledger
@@ -37,21 +35,12 @@ class Rig:
     browser: Chromium
     cable: Cable
     wall: BrowserDisplay
-    devtools: CDPSession
+    devtools: DevTools
     satellite: Satellite
     ledger: Ledger
 
-    async def evaluate(self, expression: str) -> Any:
-        """Through DevTools, because Playwright's own way adds to the page's heap."""
-        outcome = await self.devtools.send(
-            "Runtime.evaluate",
-            {"expression": expression, "awaitPromise": True, "returnByValue": True},
-        )
-        assert "exceptionDetails" not in outcome, outcome
-        return outcome["result"].get("value")
-
     async def audit(self) -> None:
-        self.ledger.audit(await self.evaluate("takeSightings()"))
+        self.ledger.audit(await self.devtools.evaluate("takeSightings()"))
 
     async def wait_for_wall(self, *, connected: bool) -> None:
         async def is_so() -> bool:
@@ -77,11 +66,10 @@ async def set_up_rig() -> AsyncIterator[Rig]:
         page = await browser.new_page()
         await page.goto(f"{cable.url}/display")
         wall = await pair_page(ha, page, "Wall", "kitchen")
-        devtools = await page.context.new_cdp_session(page)
-        await devtools.send("Performance.enable")
+        devtools = await DevTools.attach(page)
         rig = Rig(ha, browser, cable, wall, devtools, satellite, Ledger(ha, wall.target))
         # Added once, so a reload of the page, which would hide a leak, fails the next audit.
-        await rig.evaluate(OBSERVER.read_text())
+        await devtools.evaluate(OBSERVER.read_text())
         try:
             yield rig
         finally:

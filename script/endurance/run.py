@@ -112,7 +112,7 @@ class _Run:
     async def read(self) -> gauges.Reading:
         rig = self._rig
         await rig.ledger.call(Call("display.close", {}))
-        await until(lambda: rig.evaluate("!document.querySelector('.presentation')"))
+        await until(lambda: rig.devtools.evaluate("!document.querySelector('.presentation')"))
         await rig.audit()
         if self._read_pid != rig.ha.pid:
             self._read_pid = rig.ha.pid

@@ -1,6 +1,7 @@
 """What the browsers that Playwright cannot drive have in common."""
 
 from abc import ABC, abstractmethod
+from contextlib import AsyncExitStack
 import json
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,11 @@ NOTE_PROBLEMS = """(function () {
 
 class Engine(ABC):
     """One window. Use it with `async with`."""
+
+    _cleanup: AsyncExitStack
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._cleanup.aclose()
 
     @abstractmethod
     async def goto(self, url: str) -> None: ...

@@ -42,9 +42,6 @@ class Firefox(Engine):
             self._cleanup = cleanup.pop_all()
         return self
 
-    async def __aexit__(self, *_: object) -> None:
-        await self._cleanup.aclose()
-
     async def goto(self, url: str) -> None:
         await self._send("browsingContext.navigate", context=self._tab, url=url, wait="complete")
         await self.evaluate(NOTE_PROBLEMS)

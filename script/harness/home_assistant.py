@@ -61,6 +61,8 @@ class HomeAssistant:
 
             await self._spawn()
             cleanup.push_async_callback(self.kill)
+            if "COVERAGE_PROCESS_START" in os.environ:  # It writes its counts as the process ends.
+                cleanup.push_async_callback(self.stop)
             await self._wait_for_route("/api/onboarding")
             self.api = Api(self.url, self.session, await auth.onboard_owner(self.url))
             await self._wait_until_running()

@@ -40,9 +40,6 @@ class OldChromium(Engine):
             self._cleanup = cleanup.pop_all()
         return self
 
-    async def __aexit__(self, *_: object) -> None:
-        await self._cleanup.aclose()
-
     @property
     def problems(self) -> list[str]:
         """Uncaught errors and Content-Security-Policy violations."""

@@ -46,9 +46,6 @@ class WebKit(Engine):
             self._cleanup = cleanup.pop_all()
         return self
 
-    async def __aexit__(self, *_: object) -> None:
-        await self._cleanup.aclose()
-
     async def goto(self, url: str) -> None:
         await self._send("POST", "/url", {"url": url})
         await self.evaluate(NOTE_PROBLEMS)

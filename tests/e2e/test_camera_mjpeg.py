@@ -9,7 +9,8 @@ from script.harness import pair_page, until
 from script.harness.waiting import PATIENCE_S
 from tests.e2e.fakes.ip_camera import IpCamera, wait_for_motion
 from tests.e2e.fakes.relay import Relay
-from tests.e2e.fakes.showing import close, set_hidden, show
+from tests.e2e.observing import set_hidden
+from tests.e2e.showing import close, end, show
 
 TEXT = {"type": "text", "id": "caption", "text": "Garden"}
 PATIENCE_MS = PATIENCE_S * 1000
@@ -82,17 +83,7 @@ async def test_no_upstream_is_left(api, camera, video, browser_display, ending):
     await show(api, display, video)
     await until(lambda: camera.viewers == 1)
 
-    match ending:
-        case "close":
-            await close(api)
-        case "replace":
-            await show(api, display, TEXT)
-        case "expiry":
-            await show(api, display, video, duration_s=0.2)
-        case "disconnect":
-            await display.page.close()
-        case "removal":
-            await api.remove_entry(display.entry_id)
+    await end(api, display, video, ending)
 
     await until(lambda: camera.viewers == 0)
 

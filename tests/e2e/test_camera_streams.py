@@ -10,8 +10,8 @@ from script.harness import Chromium, until
 from script.harness.waiting import PATIENCE_S
 from tests.e2e.fakes.house import child_processes, house_with_fake_devices
 from tests.e2e.fakes.ip_camera import READ_FRAME, wait_for_motion
-from tests.e2e.fakes.showing import close, set_hidden, show
 from tests.e2e.fakes.webrtc_camera import WebRtcCamera
+from tests.e2e.showing import close, end, show
 
 TEXT = {"type": "text", "id": "caption", "text": "Garden"}
 STREAM = {"type": "camera", "entity_id": "camera.stream"}
@@ -49,24 +49,6 @@ async def camera(api):
         yield camera
         await close(api)
         await until(lambda: not camera.peers)
-
-
-async def end(api, display, document, ending):
-    match ending:
-        case "close":
-            await close(api)
-        case "replace":
-            await show(api, display, TEXT)
-        case "expiry":
-            await show(api, display, document, duration_s=0.2)
-        case "cover":
-            await show(api, display, TEXT, "cover")
-        case "hide":
-            await set_hidden(display.page, True)
-        case "disconnect":
-            await display.page.close()
-        case "removal":
-            await api.remove_entry(display.entry_id)
 
 
 ENDINGS = ("close", "replace", "expiry", "cover", "hide", "disconnect", "removal")

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from custom_components.justai_display.document.catalog import CATALOG
 from script.harness import until
-from tests.e2e.fakes.showing import show
+from tests.e2e.showing import show
 
 
 async def test_every_component_expires(api, browser_display):

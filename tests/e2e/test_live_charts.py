@@ -7,7 +7,7 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import until
-from tests.e2e.fakes.showing import first_node, show
+from tests.e2e.showing import first_node, show
 
 OUTSIDE = "sensor.outside_temperature"
 

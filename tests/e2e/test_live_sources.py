@@ -5,7 +5,7 @@ import pytest
 
 from script.harness import until
 from tests.e2e.fakes.house import house_with_fake_devices
-from tests.e2e.fakes.showing import close, show
+from tests.e2e.showing import close, show
 
 STATION = {"type": "weather", "entity_id": "weather.station"}
 TEXT = {"type": "text", "text": "Still here"}

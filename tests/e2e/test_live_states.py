@@ -5,7 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from script.harness import until
-from tests.e2e.fakes.showing import first_node, show
+from tests.e2e.showing import first_node, show
 
 
 def stat(entity_id, **fields):

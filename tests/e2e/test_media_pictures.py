@@ -9,7 +9,7 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import ApiError
-from tests.e2e.fakes.showing import first_node, show, status_of
+from tests.e2e.showing import first_node, show, status_of
 
 TEXT = {"type": "text", "text": "Still here"}
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="48">{}</svg>'

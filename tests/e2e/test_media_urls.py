@@ -9,7 +9,7 @@ import pytest
 
 from script.harness import SocketDisplay, pair_page
 from script.harness.waiting import PATIENCE_S
-from tests.e2e.fakes.showing import close, first_node, show, status_of
+from tests.e2e.showing import close, first_node, show, status_of
 
 PHOTO = {"type": "image", "url": "/api/media/mountains.jpg"}
 CAMERA = {"type": "camera", "entity_id": "camera.front_door"}

@@ -11,7 +11,8 @@ from homeassistant.util import dt as dt_util
 from pytest_homeassistant_custom_component.common import async_fire_time_changed
 
 from custom_components.justai_display.document.validation import Dialect, validate
-from custom_components.justai_display.sources.lists import CalendarSource, TodoSource
+from custom_components.justai_display.sources.calendar import CalendarSource
+from custom_components.justai_display.sources.todo import TodoSource
 
 
 def source_for(hass, kind, domain, entity):

@@ -1,5 +1,6 @@
 """A paired display: its connection, and the parts that speak over it."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
@@ -70,6 +71,16 @@ class Display:
         """Hear of every change of connection, visibility, presentations or sound."""
         self._listeners.append(listener)
         return partial(self._listeners.remove, listener)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        has_changed = asyncio.Event()
+        stop_listening = self.listen(has_changed.set)
+        try:
+            while not condition():
+                await has_changed.wait()
+                has_changed.clear()
+        finally:
+            stop_listening()
 
     def listen_for_capabilities(self, listener: Callable[[], None]) -> Callable[[], None]:
         self._capability_listeners.append(listener)

@@ -10,23 +10,20 @@ import probatio
 
 from . import limits
 from .catalog import CATALOG
-from .expressions import EVALUATION_ERRORS, Text
-from .problems import InvalidDocument, Problem, quoted, unknown_name
+from .expressions import Text
+from .problems import Problem, quoted, unknown_name
 from .schema_shape import properties_of
-from .values import read_number, read_string
+from .values import read_string
 
 MAX_DEFINITION_BYTES = 64 * 1024
 _MAX_TEMPLATE_NESTING = 32
-_MAX_STEPS = 30_000
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,63}")
-# Passes as a number, and draws as a dash.
-_NO_NUMBER = float("nan")
 _KEYS = ("description", "schema", "template")
 _REPEAT_KEYS = ("for_each", "as", "template")
 
 
 @dataclass(frozen=True)
-class _Repeat:
+class Repeat:
     items: Text
     name: str
     body: object
@@ -60,7 +57,7 @@ def compile_plugin(written_name: str, definition: object) -> Plugin:
         raise Problem("name_taken", "name", name=name)
     if limits.is_larger_than(definition, MAX_DEFINITION_BYTES):
         raise Problem("definition_too_large", "template")
-    definition = _with_keys(definition, "", _KEYS, required=_KEYS)
+    definition = with_keys(definition, "", _KEYS, required=_KEYS)
     schema = definition["schema"]
     if not isinstance(schema, dict) or not isinstance(schema.get("properties", {}), dict):
         raise Problem("expected_mapping", "schema", valid="type, properties, required")
@@ -107,7 +104,7 @@ def unusable(plugins: Mapping[str, Plugin]) -> dict[str, Problem]:
     return problems
 
 
-def _with_keys(
+def with_keys(
     raw: object, prefix: str, valid: tuple[str, ...], required: tuple[str, ...]
 ) -> Mapping[str, Any]:
     if not isinstance(raw, Mapping):
@@ -136,7 +133,7 @@ def _types_named(source: object, path: str) -> Iterator[str]:
             return
         record = CATALOG[name].record
         required = tuple(field for field in record.declared if not field.endswith("?"))
-        _with_keys(source, f"{path}.", ("type", "id", *record.fields), required)
+        with_keys(source, f"{path}.", ("type", "id", *record.fields), required)
         yield from _types_named(source.get("children"), f"{path}.children")
 
 
@@ -150,9 +147,9 @@ def _compile(source: object, path: str, known: frozenset[str], room: int) -> obj
     if not isinstance(source, dict):
         return source
     if "for_each" in source:
-        _with_keys(source, f"{path}.", _REPEAT_KEYS, required=("for_each", "template"))
+        with_keys(source, f"{path}.", _REPEAT_KEYS, required=("for_each", "template"))
         items, name = str(source["for_each"]), str(source.get("as", "item"))
-        return _Repeat(
+        return Repeat(
             Text.compile(items if "{{" in items else f"{{{{{items}}}}}", f"{path}.for_each", known),
             name,
             _compile(source["template"], f"{path}.template", known | {name}, room - 1),
@@ -160,82 +157,3 @@ def _compile(source: object, path: str, known: frozenset[str], room: int) -> obj
     if any(isinstance(key, str) and "{{" in key for key in source):
         raise Problem("unsupported_expression", path)
     return {key: _compile(item, f"{path}.{key}", known, room - 1) for key, item in source.items()}
-
-
-def _as_declared(value: object, schema: object, path: str) -> object:
-    """Undo what YAML and Home Assistant's templates did to a property's type."""
-    if not isinstance(schema, Mapping):
-        return value
-    declared = schema.get("type")
-    if declared == "string" and not isinstance(value, str):
-        return read_string(value, path, limits.MAX_TEXT)
-    if declared in ("number", "integer") and isinstance(value, str):
-        number = read_number(value, path)
-        return _NO_NUMBER if number is None else int(number) if number.is_integer() else number
-    if isinstance(value, list | tuple):
-        items = schema.get("items")
-        return [_as_declared(item, items, f"{path}[{index}]") for index, item in enumerate(value)]
-    if isinstance(value, Mapping) and isinstance(fields := schema.get("properties"), Mapping):
-        if not schema.get("additionalProperties"):
-            _with_keys(value, f"{path}.", tuple(map(str, fields)), required=())
-        return {
-            name: _as_declared(item, fields.get(name), f"{path}.{name}")
-            for name, item in value.items()
-            if item is not None
-        }
-    return value
-
-
-class Expansion:
-    """Fills in templates, within one budget for a whole document."""
-
-    def __init__(self) -> None:
-        self._steps = _MAX_STEPS
-        self._bytes = 2 * limits.MAX_BYTES
-        self._path = ""
-
-    def expand(self, plugin: Plugin, raw: Mapping[str, object], path: str) -> object:
-        self._path = path
-        # A type that comes from a property can make a cycle that loading could not see.
-        if path.count("(") >= limits.MAX_DEPTH * 2:
-            raise InvalidDocument(Problem("runaway_expansion", path.partition("(")[0]))
-        try:
-            properties = plugin.check(_as_declared(raw, plugin.schema, path))
-        except probatio.Invalid as error:
-            steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.path)
-            raise Problem("bad_property", path + "".join(steps), error=error.msg) from None
-        try:
-            return self._fill(plugin.template, properties)
-        except EVALUATION_ERRORS as error:
-            raise Problem("bad_expression", f"{path}({plugin.name})", error=quoted(error)) from None
-
-    def _spend(self, value: object) -> None:
-        self._steps -= 1
-        self._bytes -= limits.weigh(value, self._bytes)
-        if self._steps < 0 or self._bytes < 0:
-            raise InvalidDocument(Problem("runaway_expansion", self._path))
-
-    def _fill(self, template: object, scope: Mapping[str, object]) -> object:
-        self._spend(None)
-        match template:
-            case Text():
-                return template.fill(scope, self._spend)
-            case _Repeat():
-                return self._repeat(template, scope)
-            case list():
-                return [item for entry in template for item in self._spliced(entry, scope)]
-            case dict():
-                return {key: self._fill(value, scope) for key, value in template.items()}
-        return template
-
-    def _spliced(self, entry: object, scope: Mapping[str, object]) -> list[object]:
-        if isinstance(entry, _Repeat):
-            return self._repeat(entry, scope)
-        return [self._fill(entry, scope)]
-
-    def _repeat(self, repeat: _Repeat, scope: Mapping[str, object]) -> list[object]:
-        items = repeat.items.fill(scope, self._spend)
-        if not isinstance(items, list | None):
-            raise TypeError("for_each needs a list")
-        scopes = ({**scope, repeat.name: item} for item in items or ())
-        return [filled for inner in scopes for filled in self._spliced(repeat.body, inner)]

@@ -9,9 +9,10 @@ import orjson
 
 from . import limits
 from .catalog import CATALOG, IMAGE, Component
+from .expansion import Expansion
 from .kinds import NAME, EntityFinder, Reading
 from .model import Document, Part
-from .plugins import Expansion, Plugin, type_name
+from .plugins import Plugin, type_name
 from .problems import InvalidDocument, Problem, unknown_name
 
 _ROOT = "document"

@@ -51,16 +51,11 @@ async def async_ask(
         result = await show()
         with suppress(TimeoutError):
             async with asyncio.timeout_at(timer.when()):
-                await _async_until_gone([one.display for one in result.deliveries], options)
+                for display in (one.display for one in result.deliveries):
+                    await display.until(partial(_is_rid_of, display, options))
         close(Ending.EXPIRED)
     return result, reply
 
 
-async def _async_until_gone(displays: list[Display], options: Options) -> None:
-    has_changed = asyncio.Event()
-    with ExitStack() as listening:
-        for display in displays:
-            listening.callback(display.listen(has_changed.set))
-        while any(one.options.call == options.call for d in displays for one in d.stage.stack):
-            await has_changed.wait()
-            has_changed.clear()
+def _is_rid_of(display: Display, options: Options) -> bool:
+    return all(one.options.call != options.call for one in display.stage.stack)

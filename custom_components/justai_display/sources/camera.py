@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from homeassistant.components.camera.const import StreamType
 from homeassistant.components.camera.helper import get_camera_from_entity_id
-from homeassistant.core import CALLBACK_TYPE
 from homeassistant.exceptions import HomeAssistantError
 
 from ..displays.presentation import MediaLink
 from ..document.model import Node, Part
 from .pictures import Picture
-from .source import House, Media, Source
+from .source import House, Media, Source, Stop
 
 
 class CameraSource(Source):
@@ -44,5 +43,5 @@ class CameraSource(Source):
                 fields["webrtc"] = setup | {"media": self._video_link.media_id}
         return self.part.fields | fields
 
-    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
         return [*super().follow(changed), self._feed.listen(changed)]

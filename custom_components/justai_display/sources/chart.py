@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 import logging
 
-from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, State, callback
+from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
@@ -16,7 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from ..document.model import Node, Part
 from ..document.series import Numbers, reduce_series, with_gaps
 from .history import Track, number_in, read_track
-from .source import House, Source
+from .source import House, Source, Stop
 from .states import unit_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -70,7 +70,7 @@ class ChartSource(Source):
     def fields(self) -> Node:
         return self.part.fields | self._drawing
 
-    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
         if not self.entity_ids:
             return []
         has_news = asyncio.Event()
@@ -92,7 +92,7 @@ class ChartSource(Source):
 
         task = self.hass.async_create_background_task(keep_drawing(), "display chart")
         stop = async_track_state_change_event(self.hass, self.entity_ids, on_state)
-        return [stop, task.cancel]  # type: ignore[list-item]
+        return [stop, task.cancel]
 
     def _classes(self) -> dict[str, object]:
         states = {name: self.hass.states.get(name) for name in self._tracks}

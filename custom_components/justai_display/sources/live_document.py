@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from homeassistant.core import CALLBACK_TYPE
 from homeassistant.util.async_ import create_eager_task
 import orjson
 
 from ..document.model import Document, Node, Part
+from .calendar import CalendarSource
 from .camera import CameraSource
 from .chart import ChartSource
 from .images import ImageSource, MarkdownSource
-from .lists import CalendarSource, TodoSource
 from .pictures import Picture
-from .source import House, Media, Source
+from .source import House, Media, Source, Stop
 from .states import PairsSource, ProgressSource, StatSource, ToggleSource
+from .todo import TodoSource
 from .weather import WeatherSource
 
 _SOURCES: dict[str, type[Source]] = {
@@ -42,7 +42,7 @@ class LiveDocument:
         self._nodes: dict[str, Node] = {}
         self._encoded: orjson.Fragment | None = None
         self._listeners: list[Callable[[list[Node]], None]] = []
-        self._subscriptions: list[CALLBACK_TYPE] = []
+        self._subscriptions: list[Stop] = []
         self._dirty: set[str] = set()
         self._flush_timer: asyncio.TimerHandle | None = None
         self._next_flush = 0.0

@@ -4,15 +4,13 @@ import asyncio
 from collections.abc import Callable, Mapping
 import secrets
 
-from homeassistant.core import CALLBACK_TYPE
-
 from ..displays.display import Display
 from ..displays.presentation import MediaLink
 from ..document.model import Node, Part
 from .albums import album_id, async_shuffled
 from .pictures import Picture, async_locate
 from .scaling import NoPicture
-from .source import House, Media, Source
+from .source import House, Media, Source, Stop
 
 _RETRY_SECONDS = 60
 
@@ -37,11 +35,11 @@ class PhotoFrame(Source):
     def fields(self) -> Node:
         return {"src": self._src}
 
-    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
         task = self.hass.async_create_background_task(
             self._async_run(changed), "photo frame", eager_start=False
         )
-        return [task.cancel]  # type: ignore[list-item]
+        return [task.cancel]
 
     async def _async_run(self, changed: Callable[[], None]) -> None:
         while True:
@@ -57,14 +55,9 @@ class PhotoFrame(Source):
 
     async def _async_until_seen(self) -> tuple[int, int]:
         """Wait while the idle screen is covered, dark or away. Return the size of the screen."""
-        display, has_changed = self._display, asyncio.Event()
-        stop_listening = display.listen(has_changed.set)
-        try:
-            while display.connection is None or display.stage.idle not in display.stage.front:
-                await has_changed.wait()
-                has_changed.clear()
-        finally:
-            stop_listening()
+        display = self._display
+        await display.until(lambda: display.stage.idle in display.stage.front)
+        assert display.connection is not None
         return display.connection.screen
 
     async def _async_load(self, photo: str, screen: tuple[int, int]) -> bool:

@@ -1,13 +1,12 @@
-"""Where a sound's bytes come from, and how they become PCM."""
+"""Where a sound's bytes come from."""
 
-import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass
 from pathlib import Path
 
 from aiohttp import ClientError, ClientTimeout
-from homeassistant.components import ffmpeg, media_source, tts
+from homeassistant.components import media_source, tts
 from homeassistant.components.media_player.browse_media import async_process_play_media_url
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
@@ -15,8 +14,7 @@ from homeassistant.helpers.network import is_hass_url
 from yarl import URL
 
 from ..displays.playback import SoundFailed
-from ..displays.protocol import SAMPLE_RATE
-from . import wav
+from . import decoding, wav
 
 CHIME = Path(__file__).parent.parent / "www" / "chime.wav"
 # Not the rate too: for that, Home Assistant always starts ffmpeg, which delays every answer.
@@ -59,60 +57,17 @@ class Sound:
 
     async def pcm(self) -> AsyncGenerator[bytes]:
         async with aclosing(self.read()) as rest:
-            header, head = None, b""
-            if not isinstance(self.origin, Path):
+            if isinstance(self.origin, Path):
+                decoder = decoding.to_pcm(self.hass, self.origin)
+            else:
                 header, head = await wav.read_header(rest)
-            chunks = _joined(head, rest)
-            decoder = wav.to_pcm(header, chunks) if header else self._decoded(chunks)
+                chunks = _joined(head, rest)
+                decoder = (
+                    wav.to_pcm(header, chunks) if header else decoding.to_pcm(self.hass, chunks)
+                )
             async with aclosing(decoder):
                 async for pcm in decoder:
                     yield pcm
-
-    async def _decoded(self, chunks: AsyncIterator[bytes]) -> AsyncGenerator[bytes]:
-        is_file = isinstance(self.origin, Path)
-        try:
-            process = await asyncio.create_subprocess_exec(
-                *(ffmpeg.get_ffmpeg_manager(self.hass).binary, "-loglevel", "quiet"),
-                # A playlist must not send it to other files or hosts.
-                *("-protocol_whitelist", "file" if is_file else "pipe"),
-                *("-i", f"file:{self.origin}" if is_file else "pipe:0"),
-                *("-vn", "-ac", "1", "-ar", str(SAMPLE_RATE), "-f", "s16le", "pipe:1"),
-                stdin=asyncio.subprocess.DEVNULL if is_file else asyncio.subprocess.PIPE,
-                stdout=asyncio.subprocess.PIPE,
-            )
-        except OSError as error:
-            raise SoundFailed from error
-        assert process.stdout is not None
-        feeding = asyncio.create_task(_feed(process.stdin, chunks))
-        try:
-            while chunk := await process.stdout.read(_CHUNK):
-                yield chunk
-            if await process.wait() or not await feeding:
-                raise SoundFailed
-        finally:
-            feeding.cancel()
-            with suppress(ProcessLookupError):
-                process.kill()
-            await asyncio.wait([feeding])  # It must let go of the source before that is closed.
-            await process.stdout.read()
-            await process.wait()
-
-
-async def _feed(decoder: asyncio.StreamWriter | None, chunks: AsyncIterator[bytes]) -> bool:
-    """Say whether the whole sound could be read."""
-    if decoder is None:
-        return True
-    try:
-        async for chunk in chunks:
-            decoder.write(chunk)
-            await decoder.drain()
-    except SoundFailed:
-        return False
-    except ConnectionError:
-        pass
-    finally:
-        decoder.close()
-    return True
 
 
 async def _joined(head: bytes, rest: AsyncIterator[bytes]) -> AsyncIterator[bytes]:

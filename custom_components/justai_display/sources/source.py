@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..document.model import Node, Part
@@ -12,6 +12,7 @@ from .pictures import Picture
 from .vocabulary import Vocabulary
 
 type Media = Picture | CameraFeed
+type Stop = Callable[[], object]
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Source:
     def fields(self) -> Node:
         return self.part.fields
 
-    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
         """Call `changed` whenever `fields` may have changed. Return what ends that."""
         if not self.entity_ids:
             return []

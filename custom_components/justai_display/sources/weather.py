@@ -6,14 +6,14 @@ import logging
 from typing import Any, Literal
 
 from homeassistant.components.weather import WeatherEntity
-from homeassistant.components.weather.const import DATA_COMPONENT, WeatherEntityFeature
-from homeassistant.core import CALLBACK_TYPE, State, callback
-from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.components.weather.const import WeatherEntityFeature
+from homeassistant.core import State
 from homeassistant.util import dt as dt_util
 
 from ..document.model import Node, Part
 from ..document.values import NO_VALUE
-from .source import House, Source
+from .entity_source import EntitySource
+from .source import House, Stop
 
 type ForecastType = Literal["daily", "twice_daily", "hourly"]
 
@@ -42,17 +42,18 @@ def _entry(forecast: dict[str, Any], kind: ForecastType) -> Node:
     } | ({"low": low} if (low := _number(forecast.get("templow"))) is not None else {})
 
 
-class WeatherSource(Source):
+class WeatherSource(EntitySource[WeatherEntity]):
     def __init__(self, house: House, part: Part) -> None:
         super().__init__(house, part)
-        self._forecast: list[Node] | None = None
+        self._forecast: list[Node] = []
+        self._forecast_of: WeatherEntity | None = None
 
     async def async_load(self) -> None:
         await self.house.vocabulary.async_learn_domain("weather")
-        if not (entity := self._entity()):
+        if not (entity := self.entity()):
             return
-        stop = self._subscribe(entity, lambda: None)
-        # A slow provider must not hold up the frame: `follow` asks again.
+        stop = self._listen(entity, lambda: None)
+        # A slow provider must not hold up the frame: `subscribe` asks again.
         try:
             async with asyncio.timeout(_FORECAST_SECONDS):
                 await self._async_request(entity)
@@ -72,7 +73,7 @@ class WeatherSource(Source):
                 "condition": state and state.state,
                 "temperature": _number(attributes.get("temperature")),
                 "unit": attributes.get("temperature_unit", ""),
-                "forecast": self._forecast or [],
+                "forecast": self._forecast if self._forecast_of is self.entity() else [],
             } | fields
         vocabulary = self.house.vocabulary
         now = self._as_state(fields["condition"])
@@ -86,32 +87,20 @@ class WeatherSource(Source):
             "forecast": forecast,
         }
 
-    def follow(self, changed: Callable[[], None]) -> list[CALLBACK_TYPE]:
-        if not self.entity_ids:
-            return []
-        followed: WeatherEntity | None = None
-        stop_forecast: CALLBACK_TYPE = lambda: None  # noqa: E731
+    def entity(self) -> WeatherEntity | None:
+        """Only one that has a forecast, and only if the document has none of its own."""
+        entity = super().entity()
+        return (
+            entity
+            if entity and _forecast_type(entity) and "forecast" not in self.part.fields
+            else None
+        )
 
-        @callback
-        def on_state(_: object = None) -> None:
-            """Follow the forecast anew when its integration was reloaded."""
-            nonlocal followed, stop_forecast
-            changed()
-            if (entity := self._entity()) is followed:
-                return
-            stop_forecast()
-            is_stale = followed is not None or self._forecast is None
-            followed, stop_forecast = entity, lambda: None
-            if entity is None:
-                self._forecast = None
-                return
-            stop_forecast = self._subscribe(entity, changed)
-            if is_stale:
-                self.hass.async_create_background_task(self._async_request(entity), "forecast")
-
-        on_state()
-        stop_states = async_track_state_change_event(self.hass, self.entity_ids, on_state)
-        return [stop_states, lambda: stop_forecast()]  # noqa: PLW0108
+    def subscribe(self, entity: WeatherEntity, changed: Callable[[], None]) -> Stop:
+        stop = self._listen(entity, changed)
+        if self._forecast_of is not entity:
+            self.hass.async_create_background_task(self._async_request(entity), "forecast")
+        return stop
 
     def _as_state(self, condition: object) -> State | None:
         is_known = isinstance(condition, str) and condition not in NO_VALUE
@@ -121,14 +110,7 @@ class WeatherSource(Source):
         state = self._as_state(condition)
         return self.house.vocabulary.icon_name(state) if state else None
 
-    def _entity(self) -> WeatherEntity | None:
-        component = self.hass.data.get(DATA_COMPONENT)
-        if not self.entity_ids or component is None or "forecast" in self.part.fields:
-            return None
-        entity = component.get_entity(self.entity_ids[0])
-        return entity if entity and _forecast_type(entity) else None
-
-    def _subscribe(self, entity: WeatherEntity, changed: Callable[[], None]) -> CALLBACK_TYPE:
+    def _listen(self, entity: WeatherEntity, changed: Callable[[], None]) -> Stop:
         kind = _forecast_type(entity)
         assert kind is not None
 
@@ -139,6 +121,7 @@ class WeatherSource(Source):
                 if kind == "hourly" or one.get("is_daytime") is not False
             )
             self._forecast = [_entry(one, kind) for one in by_day][:_FORECASTS_SHOWN]
+            self._forecast_of = entity
             changed()
 
         return entity.async_subscribe_forecast(kind, store)

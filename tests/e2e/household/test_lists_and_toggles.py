@@ -6,8 +6,8 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import ApiError, until
-from tests.e2e.fakes.showing import close, first_node, show
 from tests.e2e.household.using import HOUSE_ZONE, becomes, press, state_of
+from tests.e2e.showing import close, first_node, show
 
 LAMP = {"type": "toggle", "entity_id": "light.kitchen"}
 

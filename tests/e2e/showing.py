@@ -1,5 +1,7 @@
 """Shorthands for tests that show one document on one display."""
 
+from tests.e2e.observing import set_hidden
+
 
 async def show(api, display, document, presentation_id="shown", **options):
     """Return the display's own result."""
@@ -24,12 +26,19 @@ async def status_of(ha, path):
         return response.status
 
 
-async def set_hidden(page, hidden):
-    """A headless page never becomes hidden by itself."""
-    await page.evaluate(
-        """(hidden) => {
-          Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-          document.dispatchEvent(new Event("visibilitychange"));
-        }""",
-        hidden,
-    )
+async def end(api, display, document, ending):
+    match ending:
+        case "close":
+            await close(api)
+        case "replace":
+            await show(api, display, {"type": "text", "text": "Something else"})
+        case "expiry":
+            await show(api, display, document, duration_s=0.2)
+        case "cover":
+            await show(api, display, {"type": "text", "text": "Something else"}, "cover")
+        case "hide":
+            await set_hidden(display.page, True)
+        case "disconnect":
+            await display.page.close()
+        case "removal":
+            await api.remove_entry(display.entry_id)

@@ -1,0 +1,75 @@
+"""The `calendar` component."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
+import logging
+
+from homeassistant.components.calendar import CalendarEntity, CalendarEvent
+from homeassistant.util import dt as dt_util
+
+from ..document.agenda import agenda, midnight
+from ..document.model import Node, Part
+from .entity_source import EntitySource
+from .source import House, Stop
+
+_LOGGER = logging.getLogger(__name__)
+
+_FIRST_FRAME_SECONDS = 3
+_FETCH_SECONDS = 60
+_REFETCH_SECONDS = 300
+
+
+class CalendarSource(EntitySource[CalendarEntity]):
+    def __init__(self, house: House, part: Part) -> None:
+        super().__init__(house, part)
+        self._days: int = part.fields.get("days", 7)
+        self._events: list[CalendarEvent] | None = None
+
+    async def async_load(self) -> None:
+        await self._async_fetch(_FIRST_FRAME_SECONDS)
+        if self._events is None:
+            self.warning = "the calendar did not answer"
+
+    def subscribe(self, entity: CalendarEntity, changed: Callable[[], None]) -> Stop:
+        now = dt_util.now()
+        return entity.async_subscribe_events(now, now + timedelta(days=1), lambda _: changed())
+
+    def fields(self) -> Node:
+        days = None if self._events is None else agenda(self._events, dt_util.now(), self._days)
+        return self.part.fields | {"label": self.name_of(self.entity_ids[0]), "agenda": days}
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        is_stale = asyncio.Event()
+        if self._events is None:
+            is_stale.set()
+
+        async def keep_fetching() -> None:
+            while True:
+                now = dt_util.now()
+                tomorrow = midnight(now.date() + timedelta(days=1), now)
+                with suppress(TimeoutError):
+                    left = tomorrow.timestamp() - now.timestamp()
+                    async with asyncio.timeout(min(_REFETCH_SECONDS, left)):
+                        await is_stale.wait()
+                is_stale.clear()
+                await self._async_fetch(_FETCH_SECONDS)
+                changed()
+                await asyncio.sleep(1)  # Some calendars write their state whenever they are asked.
+
+        task = self.hass.async_create_background_task(keep_fetching(), "display calendar")
+        return [*super().follow(is_stale.set), task.cancel]
+
+    async def _async_fetch(self, patience: float) -> None:
+        entity = self.entity()
+        if entity is None:
+            self._events = None
+            return
+        now = dt_util.now()
+        start, end = (midnight(now.date() + timedelta(days=n), now) for n in (0, self._days))
+        try:
+            async with asyncio.timeout(patience):
+                self._events = await entity.async_get_events(self.hass, start, end)
+        except Exception:  # Another integration's fault must cost only this node.
+            _LOGGER.debug("No events from %s", entity.entity_id, exc_info=True)

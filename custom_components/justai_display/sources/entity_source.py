@@ -1,0 +1,36 @@
+"""What fills in a component from an entity itself, because its state is only a summary."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import cast
+
+from homeassistant.helpers.entity import Entity
+
+from .source import Source, Stop
+
+
+class EntitySource[EntityType: Entity](Source):
+    def entity(self) -> EntityType | None:
+        if not self.entity_ids:
+            return None
+        component = self.hass.data.get(self.entity_ids[0].partition(".")[0])
+        entity = component.get_entity(self.entity_ids[0]) if component else None
+        return cast("EntityType", entity) if entity and entity.available else None
+
+    def subscribe(self, entity: EntityType, changed: Callable[[], None]) -> Stop:
+        raise NotImplementedError
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        followed: EntityType | None = None
+        subscription = ExitStack()
+
+        def keep_subscribed() -> None:
+            """A reload of its integration makes a new entity."""
+            nonlocal followed
+            if followed is not (followed := self.entity()):
+                subscription.close()
+                if followed:
+                    subscription.callback(self.subscribe(followed, changed))
+
+        keep_subscribed()
+        return [*super().follow(keep_subscribed), *super().follow(changed), subscription.close]

@@ -1,0 +1,64 @@
+"""The `todo` component."""
+
+from collections.abc import Callable
+
+from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
+from homeassistant.components.todo.entity import TodoListEntity
+
+from ..document.limits import MAX_ITEMS, MAX_LABEL
+from ..document.model import Node, Part
+from .entity_source import EntitySource
+from .source import House, Stop
+
+_UNDO_SECONDS = 60
+
+
+class TodoSource(EntitySource[TodoListEntity]):
+    def __init__(self, house: House, part: Part) -> None:
+        super().__init__(house, part)
+        self._seen_open: set[str | None] = set()
+
+    def subscribe(self, entity: TodoListEntity, changed: Callable[[], None]) -> Stop:
+        return entity.async_subscribe_updates(lambda _: changed())
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        """Ticked items leave once the list has been left alone, or a wall would fill with them."""
+
+        def tidy() -> None:
+            self._seen_open.clear()
+            changed()
+
+        timer = self.hass.loop.call_later(_UNDO_SECONDS, tidy)
+
+        def on_change() -> None:
+            nonlocal timer
+            timer.cancel()
+            timer = self.hass.loop.call_later(_UNDO_SECONDS, tidy)
+            changed()
+
+        def stop() -> None:
+            timer.cancel()
+
+        return [*super().follow(on_change), stop]
+
+    def fields(self) -> Node:
+        entity = self.entity()
+        all_items = (entity.todo_items if entity else None) or []
+        # What is ticked while it is on screen stays in its place, so that a slip can be undone.
+        self._seen_open &= {item.uid for item in all_items}
+        self._seen_open |= {one.uid for one in all_items if one.status != TodoItemStatus.COMPLETED}
+        items = [
+            {
+                "uid": item.uid or item.summary,
+                "summary": (item.summary or "")[:MAX_LABEL],
+                "done": item.status == TodoItemStatus.COMPLETED,
+            }
+            for item in all_items
+            if item.uid in self._seen_open
+        ]
+        features = (entity.supported_features if entity else None) or 0
+        return self.part.fields | {
+            "label": self.name_of(self.entity_ids[0]),
+            "items": items[:MAX_ITEMS] if entity else None,
+            "editable": bool(features & TodoListEntityFeature.UPDATE_TODO_ITEM),
+        }
