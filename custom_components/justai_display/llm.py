@@ -1,11 +1,13 @@
 """The tools that a language model gets in Home Assistant's Assist API."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 import json
 import re
 from typing import Any
+from weakref import WeakValueDictionary
 
 from homeassistant.components.llm import LLMTools
 from homeassistant.core import HomeAssistant, callback
@@ -25,6 +27,7 @@ from .hub.results import Result
 
 _FENCE = re.compile(r"\A```[a-zA-Z]*|```\Z")
 _MOST_REPAIRED = 100_000  # Characters. It happens on the event loop.
+_TURNS = WeakValueDictionary[int, asyncio.Lock]()
 _REASONS = {
     "room_offline": "not_connected",
     "room_hidden": "hidden",
@@ -120,6 +123,13 @@ class DisplayTool(llm.Tool):
         self._run = run
 
     async def async_call(
+        self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
+    ) -> llm.ToolResult:
+        """Home Assistant starts the calls of one turn together. Each may build on the last."""
+        async with _TURNS.setdefault(id(llm_context), asyncio.Lock()):
+            return await self._async_answer(hass, tool_input, llm_context)
+
+    async def _async_answer(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
         given = {

@@ -3,7 +3,7 @@ import type { Extension, Session } from "../connection/session";
 import { AudioEngine } from "./audio";
 import { FRAME_TYPE } from "./audio-format";
 import { Capture } from "./capture";
-import { CAN_STREAM_AUDIO, type Choice, possible } from "./choice";
+import { CAN_STREAM_AUDIO, type DeviceChoice, possible } from "./choice";
 import { sendSnapshots } from "./snapshots";
 import { Uplink } from "./uplink";
 
@@ -12,7 +12,7 @@ const FACING = { front: "user", back: "environment" };
 
 /** Microphone, speaker and camera, as an extension of a display's session. */
 export class Device implements Extension {
-  choice: Choice | null = null;
+  choice: DeviceChoice | null = null;
   microphoneState: MicrophoneState | null = null;
   conversation: Conversation = {};
   readonly microphone = new Capture(() => this.followMicrophone());
@@ -47,7 +47,7 @@ export class Device implements Extension {
     return Boolean((this.choice?.microphone || this.choice?.speaker) && this.engine?.isBlocked);
   }
 
-  start(wanted: Choice): void {
+  start(wanted: DeviceChoice): void {
     const choice = possible(wanted);
     this.choice = choice;
     if (CAN_STREAM_AUDIO && (choice.microphone || choice.speaker)) {

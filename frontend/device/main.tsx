@@ -1,7 +1,7 @@
 // The device app: the display's client, plus microphone, speaker and camera.
 import { App } from "../screens/app";
 import { boot } from "../screens/boot";
-import { type Choice, FIRST_CHOICE, loadChoice, saveChoice } from "./choice";
+import { type DeviceChoice, FIRST_CHOICE, loadChoice, saveChoice } from "./choice";
 import { Captions, Corner, TalkButton, TapToStart } from "./controls";
 import { Device } from "./device";
 import { Setup } from "./setup";
@@ -29,7 +29,7 @@ function toggleSetup(): void {
   session.changed();
 }
 
-function choose(choice: Choice): void {
+function choose(choice: DeviceChoice): void {
   saved = choice;
   saveChoice(choice);
   isChoosing = false;

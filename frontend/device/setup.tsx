@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { LanguagePicker } from "../screens/language-picker";
-import { CAN_CAPTURE, CAN_STREAM_AUDIO, type Choice, possible } from "./choice";
+import { CAN_CAPTURE, CAN_STREAM_AUDIO, type DeviceChoice, possible } from "./choice";
 import { deviceTexts } from "./texts";
 
 interface OptionsProps<Option> {
@@ -51,9 +51,9 @@ function HttpsAdvice() {
 }
 
 interface SetupProps {
-  initial: Choice;
+  initial: DeviceChoice;
   onLanguage(): void;
-  onStart(choice: Choice): void;
+  onStart(choice: DeviceChoice): void;
 }
 
 export function Setup({ initial, onLanguage, onStart }: SetupProps) {
@@ -79,7 +79,7 @@ export function Setup({ initial, onLanguage, onStart }: SetupProps) {
         chosen={choice.speaker}
         choose={(speaker) => setChoice({ ...choice, speaker })}
       />
-      <Options<Choice["camera"]>
+      <Options<DeviceChoice["camera"]>
         name={texts.camera}
         options={(["off", "front", "back"] as const).map((side) => [side, texts[side]])}
         chosen={choice.camera}

@@ -15,7 +15,7 @@ function newFrame(): DataView {
   return frame;
 }
 
-class Capture extends AudioWorkletProcessor {
+class MicrophoneProcessor extends AudioWorkletProcessor {
   private readonly resampler = new Resampler(sampleRate, WIRE_RATE);
   private frame = newFrame();
   private filled = 0;
@@ -66,5 +66,5 @@ class Output extends AudioWorkletProcessor {
   }
 }
 
-registerProcessor("capture", Capture);
+registerProcessor("capture", MicrophoneProcessor);
 registerProcessor("output", Output);

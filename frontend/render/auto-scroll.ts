@@ -15,6 +15,10 @@ export class AutoScroller {
   private timer = 0;
   private nextStep = 0;
 
+  get isRunning(): boolean {
+    return this.timer !== 0;
+  }
+
   /** Call it after each layout. Content that fits needs no timer, and lets the page sleep. */
   watch(frame: HTMLElement): void {
     if (frame.scrollHeight <= frame.clientHeight && frame.scrollWidth <= frame.clientWidth) {

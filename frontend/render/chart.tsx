@@ -44,12 +44,13 @@ export function Chart({ node }: NodeProps<ChartNode>) {
       return;
     }
     let drawnAt = "";
-    let erase = () => {};
+    let erase: (() => void) | undefined;
     const redraw = () => {
       const size = `${box.clientWidth} ${box.clientHeight} ${getComputedStyle(box).fontSize}`;
       if (size === drawnAt) return;
       drawnAt = size;
-      erase();
+      erase?.();
+      erase = undefined; // Drawing may throw.
       erase = draw(box, node, WORDING);
     };
     fitListeners.add(redraw);
@@ -57,7 +58,7 @@ export function Chart({ node }: NodeProps<ChartNode>) {
     hadCode.current = true;
     return () => {
       fitListeners.delete(redraw);
-      erase();
+      erase?.();
     };
   }, [node, draw, isEmpty, fitListeners]);
 

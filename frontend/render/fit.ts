@@ -88,7 +88,7 @@ export function fit(frame: HTMLElement, sheet: HTMLElement, scale: number): numb
     if (scale === 1 && wide === 1 && tall > SMALLEST ** -2) return scale;
     if (scale <= SMALLEST) break;
     // Text that wraps shrinks with the square of its size; tiles and rows only in proportion.
-    const excess = Math.max(step === 0 && sheet.querySelector("p, li") ? tall ** 0.75 : tall, wide);
+    const excess = Math.max(step === 0 ? tall ** 0.75 : tall, wide);
     scale = Math.max(scale / (excess * 1.04), SMALLEST);
   }
   sheet.classList.add("tight");

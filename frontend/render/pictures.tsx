@@ -1,11 +1,10 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { ImageNode, QrNode } from "../generated/components";
+import type { ImageNode } from "../generated/components";
 import { formatValue } from "../locale/format";
 import { texts } from "../locale/language";
 import { type Loading, loadingMarks } from "./confirm";
 import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
-import type { QrPicture } from "./values";
 
 const STREAM_CHECK_MS = 1_000;
 
@@ -96,18 +95,4 @@ export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProp
 export function Image({ node }: NodeProps<ImageNode>) {
   const alt = node.alt === undefined ? undefined : formatValue(node.alt);
   return <Picture nodeKey={node.key} src={node.src} alt={alt} fit={node.fit} />;
-}
-
-export function QrCode({ picture: { size, path } }: { picture: QrPicture }) {
-  const side = size + 8;
-  return (
-    <svg class="qr-code" viewBox={`-4 -4 ${side} ${side}`} role="img" aria-label="QR">
-      <rect x="-4" y="-4" width={side} height={side} rx="2" fill="#fff" />
-      <path d={path} fill="#000" shape-rendering="crispEdges" />
-    </svg>
-  );
-}
-
-export function Qr({ node }: NodeProps<QrNode>) {
-  return <QrCode picture={node.picture} />;
 }

@@ -39,6 +39,12 @@ function Sheet({ held, session }: Props) {
     [session, presentationId],
   );
   const scroller = useMemo(() => new AutoScroller(), []);
+  // The next presentation takes over the frame, unless a scroll or a fling could carry over.
+  const frameKey = useRef(0);
+  if (scale.current.of !== presentationId && scroller.isRunning) {
+    scroller.stop();
+    frameKey.current++;
+  }
   const basis = `${presentationId} ${revision} ${innerWidth} ${innerHeight}`;
 
   useLayoutEffect(() => {
@@ -46,13 +52,11 @@ function Sheet({ held, session }: Props) {
     const isPatch = basis === scale.current.basis;
     const isSame = scale.current.of === presentationId;
     const keepsPlace = isSame && (isPatch || held.update || held.restored);
-    if (!isSame) scroller.stop();
     const scrollTop = keepsPlace ? frame.current.scrollTop : 0;
     // Live values only ever shrink the type, or it would twitch with every change.
     const start = isPatch ? scale.current.value : initialScale(layout, nodes, sheet.current);
     scale.current = { value: fit(frame.current, sheet.current, start), basis, of: presentationId };
     if (frame.current.scrollTop !== scrollTop) frame.current.scrollTop = scrollTop;
-    if (!isSame && frame.current.scrollLeft) frame.current.scrollLeft = 0;
     scroller.watch(frame.current);
     for (const listener of stage.fitListeners) listener();
   }, [held, presentationId, nodes, layout, basis, stage, scroller]);
@@ -70,6 +74,7 @@ function Sheet({ held, session }: Props) {
   const bleeds = layout === "full" && (only === "camera" || only === "image");
   return (
     <section
+      key={frameKey.current}
       ref={frame}
       class={`presentation ${layout}${bleeds ? " bleed" : ""}`}
       role={layout === "banner" ? "status" : undefined}

@@ -1,7 +1,7 @@
 import type { Session } from "../connection/session";
 import { isBlocked } from "../connection/storage";
 import { texts } from "../locale/language";
-import { QrCode } from "../render/pictures";
+import { QrCode } from "../render/qr";
 import { LanguagePicker } from "./language-picker";
 
 export function Pairing({ session }: { session: Session }) {

@@ -1,17 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Whether one of these events has happened within the last `ms`, and to the same `subject`. */
-export function useRecently(types: string[], ms: number, subject = ""): boolean {
-  const [touched, setTouched] = useState<string>();
-  const current = useRef(subject);
-  current.current = subject;
+/** Whether one of these events has happened within the last `ms`, and since `subject` changed. */
+export function useRecently(types: string[], ms: number, subject?: string): boolean {
+  const [isRecent, setRecent] = useState(false);
+  useLayoutEffect(() => setRecent(false), [subject]);
   const listed = types.join();
   useLayoutEffect(() => {
     let timer = 0;
     const note = () => {
-      setTouched(current.current);
+      setRecent(true);
       clearTimeout(timer);
-      timer = setTimeout(() => setTouched(undefined), ms);
+      timer = setTimeout(() => setRecent(false), ms);
     };
     for (const type of listed.split(",")) addEventListener(type, note);
     return () => {
@@ -19,5 +18,5 @@ export function useRecently(types: string[], ms: number, subject = ""): boolean 
       for (const type of listed.split(",")) removeEventListener(type, note);
     };
   }, [listed, ms]);
-  return touched === subject;
+  return isRecent;
 }

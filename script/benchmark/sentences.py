@@ -37,7 +37,7 @@ async def with_a_thousand_names(stage: Stage) -> list[Row]:
     await display.pair("Sentences")
     # These sort before the busy sensors, so it is their names that are served.
     named = {f"binary_sensor.named_{index}": name for index, name in enumerate(_names())}
-    await api.call("loop_probe.add", named, response=False)
+    await api.call("busy_house.add", named, response=False)
     sentence = {"text": f"show {_names()[0]}", "device_id": display.device_id}
 
     listings, recognitions = [], []
@@ -47,7 +47,7 @@ async def with_a_thousand_names(stage: Stage) -> list[Row]:
         recognitions.append((await api.call("loop_probe.say", sentence))["step_ms"])
     assert len(display.received("show")) == len(recognitions)
 
-    await api.call("loop_probe.remove", named, response=False)
+    await api.call("busy_house.remove", named, response=False)
     await api.remove_entry(display.entry_id)
     await display.close()
     listing, parsing = median(listings), median(recognitions)

@@ -14,6 +14,8 @@ class Cable:
     def __init__(self, ha: HomeAssistant) -> None:
         self.drops_traffic = False
         """Lose everything, closes included."""
+        self.streams: set[asyncio.StreamWriter] = set()
+        """The browser's ends of the connections that have carried MJPEG."""
         self._is_plugged = True
         self._ha = ha
         self._ends: list[asyncio.StreamWriter] = []
@@ -36,6 +38,10 @@ class Cable:
     def plug(self) -> None:
         self._is_plugged = True
 
+    def cut_streams(self) -> None:
+        while self.streams:
+            self.streams.pop().transport.abort()
+
     async def _relay(
         self, from_browser: asyncio.StreamReader, to_browser: asyncio.StreamWriter
     ) -> None:
@@ -53,6 +59,8 @@ class Cable:
     async def _copy(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(ConnectionError):
             while data := await reader.read(65536):
+                if b"Content-Type: multipart/x-mixed-replace" in data:
+                    self.streams.add(writer)
                 if not self.drops_traffic and not writer.is_closing():
                     writer.write(data)
         if not self.drops_traffic:

@@ -1,3 +1,5 @@
+import json
+
 from hypothesis import given, strategies as st
 import pytest
 
@@ -25,6 +27,7 @@ def text(expression):
     [
         ("{{ a }}", 21.5, 21.5),
         ("It is {{ a | round(1) }}°", 21.46, "It is 21.5°"),
+        ("{{ a * 2 % 5 }}", 4, 3),
         ("{{ a.items }}", {"items": 3}, 3),
         ("{{ a.b.c | default('none') }}", {}, "none"),
         ("{{ 'hot' if a > 30 else 'mild' }}", 31, "hot"),
@@ -88,6 +91,11 @@ def test_bad_properties_are_named(properties, code, path):
         (text("{{ b }}"), "unknown_field"),
         ({"type": "card", "children": [{"type": "text", "txt": "x"}]}, "unknown_field"),
         ([text("x")], "expected_component"),
+        (text("{{ " + "a + " * 200 + "a }}"), "text_too_long"),
+        (text("x" * 70_000), "definition_too_large"),
+        ({"type": "card", "children": [{"text": "x"}]}, "missing_field"),
+        ({"type": "kv", "items": {"{{ a }}": 1}}, "unsupported_expression"),
+        (text(json.loads("[" * 40 + "]" * 40)), "too_deep"),
     ],
 )
 def test_a_bad_template_is_refused_when_it_is_loaded(template, code):
@@ -119,6 +127,8 @@ def repeated(times):
         ({"type": "list", "items": repeated(5)}, list(range(200)), "runaway_expansion"),
         (text("{{ a }}" * 5000), "x" * 100_000, "runaway_expansion"),
         (text("{{ a * 999999999 }}"), "x", "bad_expression"),
+        (text("{{ a | round(999999999) }}"), 1.5, "bad_expression"),
+        (text("{{ a | join(a) }}"), "x" * 100_000, "bad_expression"),
         ({"type": "{{ a }}", "a": "{{ a }}"}, "mine", "runaway_expansion"),
         (
             {"type": "row", "children": {"for_each": "a", "template": text("x")}},
@@ -126,9 +136,39 @@ def repeated(times):
             "too_many_components",
         ),
     ],
-    ids=["loops", "text", "product", "hidden cycle", "components"],
+    ids=["loops", "text", "product", "round", "join", "hidden cycle", "components"],
 )
 def test_runaway_expansion_is_refused(template, a, code):
     with pytest.raises(InvalidDocument) as caught:
         expand(plugin(template), a=a)
     assert caught.value.problems[0].code == code
+
+
+@pytest.mark.parametrize(
+    ("name", "properties", "code"),
+    [
+        ("2 cards!", {}, "bad_plugin_name"),
+        ("Clock", {}, "name_taken"),
+        ("mine", {"id": {}}, "name_taken"),
+    ],
+)
+def test_a_name_that_cannot_be_used_is_refused(name, properties, code):
+    with pytest.raises(Problem) as caught:
+        plugin(text("x"), name, **properties)
+    assert caught.value.code == code
+
+
+def test_plugins_nest_no_deeper_than_documents():
+    chain = {f"p{n}": plugin({"type": f"p{n - 1}" if n else "clock"}, f"p{n}") for n in range(7)}
+    assert {name: problem.code for name, problem in unusable(chain).items()} == {"p6": "too_deep"}
+
+
+def test_a_model_is_told_the_shape_of_the_properties():
+    day = {"type": "object", "required": ["heat"], "properties": {"heat": {"type": "number"}}}
+    told = plugin(
+        text("x"),
+        days={"type": "array", "items": day},
+        sky={"enum": ["sun", "rain"]},
+        tags={"type": "array"},
+    )
+    assert told.shape == "days?:[{heat:number}],sky?:sun|rain,tags?:[]"

@@ -8,12 +8,6 @@ from script.harness.waiting import PATIENCE_S
 PATIENCE_MS = PATIENCE_S * 1000
 
 
-async def show(api, display, message="Hello", **fields):
-    """Show a message, and return that display's part of the response."""
-    result = await api.call("display.show", {"message": message, **fields}, target=display.target)
-    return result["displays"][0]
-
-
 async def listed(api, display):
     return (await api.call("display.list", target=display.target))["displays"][0]
 

@@ -1,4 +1,4 @@
-"""Shorthands for tests that show one document on one display."""
+"""Shorthands for tests that show something on one display."""
 
 from tests.e2e.observing import set_hidden
 
@@ -10,8 +10,16 @@ async def show(api, display, document, presentation_id="shown", **options):
     return result
 
 
-async def close(api, presentation_id="shown"):
-    await api.call("display.close", {"presentation_id": presentation_id}, response=False)
+async def show_message(api, display, message="Hello", **fields):
+    """Show a message, and return that display's part of the response."""
+    result = await api.call("display.show", {"message": message, **fields}, target=display.target)
+    return result["displays"][0]
+
+
+async def close(api, presentation_id="shown", target=None):
+    await api.call(
+        "display.close", {"presentation_id": presentation_id}, target=target, response=False
+    )
 
 
 async def first_node(api, socket, document, **options):

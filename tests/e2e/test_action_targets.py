@@ -93,3 +93,20 @@ async def test_both_domains_have_every_action(api, socket_display, domain):
         }
     ]
     assert (await display.receive("close"))["presentation_id"] == "note"
+
+
+async def test_all_entities_and_origins_that_are_no_devices(api, socket_display):
+    first, second = await socket_display("A"), await socket_display("B")
+    own_entity = (await api.entities_of(second.device_id))[0]["entity_id"]
+    await api.set_state("sensor.unregistered", 1)
+
+    everywhere = await api.call("display.show", {"message": "Hi"}, target={"entity_id": "all"})
+    own = await api.call("display.show", {"message": "Hi", "origin": own_entity})
+
+    assert [one["device_id"] for one in everywhere["displays"]] == [
+        first.device_id,
+        second.device_id,
+    ]
+    assert [one["name"] for one in own["displays"]] == ["B"]
+    with pytest.raises(ApiError, match="in no room"):
+        await api.call("display.show", {"message": "Hi", "origin": "sensor.unregistered"})

@@ -9,7 +9,8 @@ from contextlib import suppress
 from aiohttp import WSMsgType
 import pytest
 
-from tests.e2e.observing import caught_up, listed, show, wait_for_state
+from tests.e2e.observing import caught_up, listed, wait_for_state
+from tests.e2e.showing import show_message
 
 MALFORMED = [
     "",
@@ -38,7 +39,7 @@ MALFORMED = [
 async def bystander(api, socket_display):
     display = await socket_display("Bystander")
     yield
-    assert (await show(api, display))["status"] == "displayed"
+    assert (await show_message(api, display))["status"] == "displayed"
 
 
 @pytest.mark.parametrize("is_paired", [False, True])

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.e2e.observing import listed, show
+from tests.e2e.observing import listed
+from tests.e2e.showing import show_message
 
 BASIC_MESSAGES = {"pairing", "paired", "ready", "error", "show", "close", "indicator"}
 
@@ -39,7 +40,7 @@ async def test_a_basic_client_can_fail_and_then_succeed(api, socket_display, rea
     client = await socket_display(auto_ack=False)
 
     async def answered(**ack):
-        call = asyncio.create_task(show(api, client, presentation_id="note"))
+        call = asyncio.create_task(show_message(api, client, presentation_id="note"))
         await client.receive("show")
         await client.send("ack", presentation_id="note", **ack)
         return await call

@@ -6,9 +6,9 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import pair_page, until
+from script.harness.cable import Cable
 from script.harness.waiting import PATIENCE_S
 from tests.e2e.fakes.ip_camera import IpCamera, wait_for_motion
-from tests.e2e.fakes.relay import Relay
 from tests.e2e.observing import set_hidden
 from tests.e2e.showing import close, end, show
 
@@ -28,9 +28,9 @@ async def video(api, camera):
 
 
 @pytest.fixture
-async def relay(ha):
-    async with Relay(ha.port) as relay:
-        yield relay
+async def cable(ha):
+    async with Cable(ha) as cable:
+        yield cable
 
 
 async def test_a_still_comes_first_and_then_video(api, camera, video, browser_display):
@@ -144,15 +144,15 @@ async def test_video_returns_after_a_reconnect(api, video, browser_display):
     await wait_for_motion(display.page)
 
 
-async def test_video_returns_when_only_its_connection_was_cut(ha, api, video, browser, relay):
+async def test_video_returns_when_only_its_connection_was_cut(ha, api, video, browser, cable):
     page = await browser.new_page()
-    await page.goto(f"{relay.url}/display")
+    await page.goto(f"{cable.url}/display")
     await show(api, await pair_page(ha, page), video)
     await wait_for_motion(page)
 
-    relay.cut_streams()
+    cable.cut_streams()
 
-    await until(lambda: relay.streams)
+    await until(lambda: cable.streams)
     await wait_for_motion(page)
 
 

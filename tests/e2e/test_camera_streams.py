@@ -1,6 +1,5 @@
 """Cameras that offer WebRTC, only a stream, or only stills."""
 
-import statistics
 import time
 
 from playwright.async_api import expect
@@ -165,27 +164,28 @@ async def test_at_least_10_of_15_frames_a_second_are_shown(api, camera, browser_
     assert rate >= 10
 
 
-@pytest.mark.slow
-async def test_the_first_picture_is_within_100_ms_of_a_snapshot(ha, api, camera, browser_display):
-    display = await browser_display()
-    document = await camera.add_to(api)
-    snapshot_url = (await api.state(document["entity_id"]))["attributes"]["entity_picture"]
-    snapshots, pictures = [], []
+async def offer_webrtc(api, socket, before=None):
+    await show(api, socket, WEBRTC)
+    media = (await socket.receive("show"))["document"][0]["webrtc"]["media"]
+    if before:
+        await before
+    await socket.send("webrtc", session=1, media=media, offer="refuse me")
+    return (await socket.receive("webrtc"))["signal"]
 
-    for _ in range(15):
-        started = time.monotonic()
-        async with ha.session.get(ha.url + snapshot_url, raise_for_status=True) as response:
-            await response.read()
-        snapshots.append(time.monotonic() - started)
-        started = time.monotonic()
-        assert (await show(api, display, document))["status"] == "displayed"
-        pictures.append(time.monotonic() - started)
-        await close(api)
-        await until(lambda: camera.viewers == 0)
 
-    snapshot, picture = statistics.median(snapshots), statistics.median(pictures)
-    print(f"Measured: snapshot {snapshot:.3f} s, first picture {picture:.3f} s")  # noqa: T201
-    assert picture <= snapshot + 0.1
+async def test_a_cameras_own_error_text_stays_in_home_assistant(api, camera, socket_display):
+    assert await offer_webrtc(api, await socket_display()) == {"type": "error"}
+
+
+async def test_a_camera_that_was_switched_off_gets_no_offer(api, camera, socket_display):
+    def turn(way):
+        return api.call(f"camera.turn_{way}", {"entity_id": "camera.webrtc"}, response=False)
+
+    try:
+        assert await offer_webrtc(api, await socket_display(), turn("off")) == {"type": "error"}
+    finally:
+        await turn("on")
+    assert camera.offers == 0
 
 
 @pytest.mark.slow

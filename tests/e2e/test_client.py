@@ -5,7 +5,8 @@ import pytest
 from script.harness import pair_page, pairing_code, until
 from script.harness.cable import Cable
 from tests.e2e.intermediaries import rewrite_messages
-from tests.e2e.observing import expect_text, show
+from tests.e2e.observing import expect_text
+from tests.e2e.showing import show_message
 
 ENGLISH, GERMAN, ITALIAN = "Pair this display", "Dieses Display koppeln", "Associa questo display"
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -61,8 +62,8 @@ async def test_an_outage_is_marked_and_the_content_catches_up(ha, api, browser):
         page = await browser.new_page()
         await page.goto(f"{cable.url}/display")
         display = await pair_page(ha, page)
-        await show(api, display, "Below", presentation_id="below")
-        await show(api, display, "Above", presentation_id="above")
+        await show_message(api, display, "Below", presentation_id="below")
+        await show_message(api, display, "Above", presentation_id="above")
 
         cable.unplug()
         await expect_text(page, "Offline", ".offline")
@@ -76,8 +77,8 @@ async def test_an_outage_is_marked_and_the_content_catches_up(ha, api, browser):
 
 async def test_content_is_back_after_a_reload(api, browser_display):
     display = await browser_display()
-    await show(api, display, "Recipe")
-    await show(api, display, "Timer", layout="banner")
+    await show_message(api, display, "Recipe")
+    await show_message(api, display, "Timer", layout="banner")
 
     await display.page.reload()
 
@@ -93,7 +94,7 @@ async def test_blocked_storage_is_explained_and_the_display_works(ha, api, brows
     await page.get_by_text("This browser blocks storage").wait_for()
     display = await pair_page(ha, page)
 
-    assert (await show(api, display))["status"] == "displayed"
+    assert (await show_message(api, display))["status"] == "displayed"
 
 
 async def test_a_build_that_stays_stale_reloads_only_once(ha, api, browser):
@@ -112,7 +113,7 @@ async def test_a_build_that_stays_stale_reloads_only_once(ha, api, browser):
 
     display = await pair_page(ha, page)
 
-    assert (await show(api, display))["status"] == "displayed"
+    assert (await show_message(api, display))["status"] == "displayed"
     assert len(loads) == 2
 
 
@@ -131,7 +132,7 @@ async def test_a_display_that_is_removed_while_offline_returns_to_pairing(ha, ap
         page = await browser.new_page()
         await page.goto(f"{cable.url}/display")
         display = await pair_page(ha, page)
-        await show(api, display)
+        await show_message(api, display)
 
         cable.unplug()
         await api.remove_entry(display.entry_id)
@@ -146,7 +147,7 @@ async def test_content_expires_during_an_outage(ha, api, browser):
         page = await browser.new_page()
         await page.goto(f"{cable.url}/display")
         display = await pair_page(ha, page)
-        assert (await show(api, display, duration_s=1))["status"] == "displayed"
+        assert (await show_message(api, display, duration_s=1))["status"] == "displayed"
 
         cable.unplug()
 

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from script.harness import DOMAIN, until
-from tests.e2e.observing import entity_of, listed, set_hidden, show, wait_for_state
+from tests.e2e.observing import entity_of, listed, set_hidden, wait_for_state
+from tests.e2e.showing import show_message
 
 
 async def test_the_sensors_follow_the_page(api, browser_display):
@@ -27,8 +28,8 @@ async def test_the_sensors_follow_the_page(api, browser_display):
 
 async def test_the_showing_sensor_has_id_and_count_but_no_content(api, socket_display):
     display = await socket_display()
-    await show(api, display, "Secret one", presentation_id="below")
-    await show(api, display, "Secret two", presentation_id="above")
+    await show_message(api, display, "Secret one", presentation_id="below")
+    await show_message(api, display, "Secret two", presentation_id="above")
 
     state = await wait_for_state(api, display, "showing", "above")
 
@@ -66,12 +67,12 @@ async def test_a_new_name_and_area_leave_the_socket_open(api, socket_display):
 
     described = await listed(api, display)
     assert (described["name"], described["area_id"]) == ("Mirror", "hall")
-    assert (await show(api, display))["status"] == "displayed"
+    assert (await show_message(api, display))["status"] == "displayed"
 
 
 async def test_diagnostics_hold_no_token_address_or_content(api, socket_display):
     display = await socket_display()
-    await show(api, display, "Secret", presentation_id="note")
+    await show_message(api, display, "Secret", presentation_id="note")
 
     data = (await api.rest("GET", f"/api/diagnostics/config_entry/{display.entry_id}"))["data"]
 
@@ -88,3 +89,15 @@ async def test_entity_names_are_translated(api, language, name):
     )
 
     assert texts["resources"][f"component.{DOMAIN}.entity.binary_sensor.connected.name"] == name
+
+
+async def test_a_crowd_reports_all_that_a_call_changed(api, socket_display):
+    crowd = [await socket_display(f"Display {number}", "hall") for number in range(22)]
+    closed = await api.subscribe("display.closed")
+
+    for message in ("First", "Second"):
+        result = await api.call("display.show", {"message": message}, target={"area_id": "hall"})
+
+    await until(lambda: len(closed) == len(crowd))
+    for display in crowd:
+        await wait_for_state(api, display, "showing", result["presentation_id"])

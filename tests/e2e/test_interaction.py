@@ -3,14 +3,10 @@
 import pytest
 
 from script.harness import until
+from tests.e2e.showing import show
 
 BUTTON = {"type": "button", "label": "Open", "action": "open_door"}
 CHOICE = {"type": "choice", "action": "dinner", "options": ["Pasta", {"label": "Soup", "value": 2}]}
-
-
-async def show(api, display, document):
-    data = {"presentation_id": "p", "document": document}
-    await api.call("display.show", data, target=display.target)
 
 
 def presses(events):
@@ -29,7 +25,7 @@ async def test_a_press_fires_once_and_shows_that_it_arrived(api, browser_display
 
     await until(lambda: ("dinner", 2) in presses(events))
     assert presses(events) == [("open_door", None), ("dinner", 2)]
-    where = {"device_id": display.device_id, "area_id": "hall", "presentation_id": "p"}
+    where = {"device_id": display.device_id, "area_id": "hall", "presentation_id": "shown"}
     assert events[0]["data"] == where | {"action": "open_door", "value": None}
     entities = [entity["entity_id"] for entity in await api.entities_of(display.device_id)]
     state = await api.state(next(name for name in entities if name.startswith("event.")))
@@ -70,20 +66,20 @@ async def test_only_what_is_on_offer_fires(api, socket_display):
     events = await api.subscribe("display.interaction")
     await show(api, display, CHOICE)
     for sender, presentation_id, action, value in [
-        (display, "p", "open_door", None),
-        (display, "p", "dinner", "Cake"),
+        (display, "shown", "open_door", None),
+        (display, "shown", "dinner", "Cake"),
         (display, "q", "dinner", "Pasta"),
-        (other, "p", "dinner", "Pasta"),
+        (other, "shown", "dinner", "Pasta"),
     ]:
         await sender.send(
             "interaction", presentation_id=presentation_id, action=action, value=value
         )
         assert (await sender.receive("error"))["code"] == "not_on_offer"
-    await display.send("interaction", presentation_id="p", action="dinner", value="Pasta")
+    await display.send("interaction", presentation_id="shown", action="dinner", value="Pasta")
     assert presses(await until(lambda: events)) == [("dinner", "Pasta")]
 
-    await api.call("display.close", {"presentation_id": "p"})
-    await display.send("interaction", presentation_id="p", action="dinner", value="Pasta")
+    await api.call("display.close", {"presentation_id": "shown"})
+    await display.send("interaction", presentation_id="shown", action="dinner", value="Pasta")
     assert (await display.receive("error"))["code"] == "not_on_offer"
 
 

@@ -170,3 +170,34 @@ async def test_updating_one_component_keeps_scroll_focus_and_live_values(api, br
     await expect(page.locator(".figure")).to_have_text("2")
     await expect(page.get_by_role("button")).to_be_focused()
     assert await page.locator(".presentation").evaluate("frame => frame.scrollTop") == 300
+
+
+async def test_states_that_are_times_gaps_or_in_an_unknown_domain(api, socket_display):
+    display = await socket_display()
+    await api.set_state("sensor.due", "2027-01-02T10:00:00+00:00", device_class="timestamp")
+    await api.set_state("sensor.gone", "unavailable")
+    await api.set_state("made_up.thing", "humming", icon="mdi:bee")
+    items = [{"entity_id": name} for name in ("sensor.due", "sensor.gone", "made_up.thing")]
+
+    pairs = (await first_node(api, display, {"type": "kv", "items": items}))["items"]
+    stat = await first_node(api, display, {"type": "stat", "entity_id": "made_up.thing"})
+
+    moment = {"moment": "2027-01-02T10:00:00+00:00"}
+    assert [pair["value"] for pair in pairs] == [moment, None, "humming"]
+    assert stat["icon"].startswith("M")
+
+
+async def test_an_integrations_own_words_for_a_state(api, socket_display):
+    display = await socket_display()
+    entities = [entity["entity_id"] for entity in await api.entities_of(display.device_id)]
+    visible = next(name for name in entities if name.endswith("_visible"))
+    stat = await first_node(api, display, {"type": "stat", "entity_id": visible})
+    assert stat["value"]["words"]["de"] == "Sichtbar"
+
+
+async def test_progress_takes_its_range_from_the_entity(api, socket_display):
+    display = await socket_display()
+    number = {"type": "progress", "entity_id": "input_number.living_room_temperature"}
+    text = {"type": "progress", "entity_id": "input_text.note", "max": 5}
+    assert (await first_node(api, display, number))["max"] == 35
+    assert (await first_node(api, display, text))["value"] is None

@@ -8,7 +8,8 @@ from script.harness import pair_page
 from script.harness.cable import Cable
 from script.harness.log import complete_log
 from tests.e2e.intermediaries import nginx
-from tests.e2e.observing import show, wait_for_state
+from tests.e2e.observing import wait_for_state
+from tests.e2e.showing import show_message
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +31,7 @@ async def test_both_ends_notice_lost_traffic(ha, api, browser):
         cable.drops_traffic = False
 
         await wait_for_state(api, display, "connected", "on", NOTICE_WITHIN_S)
-        assert (await show(api, display))["status"] == "displayed"
+        assert (await show_message(api, display))["status"] == "displayed"
 
 
 async def test_an_idle_display_behind_nginx_stays_and_leaves_no_history(ha, api, browser, tmp_path):
@@ -47,5 +48,5 @@ async def test_an_idle_display_behind_nginx_stays_and_leaves_no_history(ha, api,
 
         assert changes == []
         assert ha.log == log
-        assert (await show(api, display))["status"] == "displayed"
+        assert (await show_message(api, display))["status"] == "displayed"
         assert sockets == [f"{url.replace('https', 'wss')}/api/display/ws"]

@@ -3,7 +3,8 @@
 import pytest
 
 from script.harness import ApiError
-from tests.e2e.observing import expect_text, show
+from tests.e2e.observing import expect_text
+from tests.e2e.showing import show_message
 
 ENGLISH = {
     "message: '{{ 19.25 }}'": ["19.25"],
@@ -71,7 +72,7 @@ async def test_scripts_written_in_yaml(private_ha, browser, subtests):
                 text = await display.page.locator(".presentation").inner_text()
                 assert [part for part in parts if part not in text] == [], text
 
-    await show(ha.api, english, "Untouched")
+    await show_message(ha.api, english, "Untouched")
     for data, parts in REFUSED.items():
         with subtests.test(data):
             with pytest.raises(ApiError) as refusal:

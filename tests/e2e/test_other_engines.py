@@ -4,7 +4,7 @@ import pytest
 
 from script.harness import until
 from tests.e2e.fakes.ip_camera import IpCamera
-from tests.e2e.observing import show
+from tests.e2e.showing import show_message
 
 pytestmark = pytest.mark.slow
 
@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 async def test_pair_show_confirm_and_reload(ha, api, other_engine):
     display = await other_engine.pair(ha)
 
-    delivery = await show(api, display, "Dinner is ready", title="Kitchen")
+    delivery = await show_message(api, display, "Dinner is ready", title="Kitchen")
 
     assert delivery["status"] == "displayed"
     assert "Dinner is ready" in await other_engine.text(".presentation")

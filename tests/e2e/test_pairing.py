@@ -6,7 +6,8 @@ import re
 import pytest
 
 from script.harness import DOMAIN, PairedDisplay, pairing_code, until
-from tests.e2e.observing import expect_text, listed, show, wait_for_discovery_cards
+from tests.e2e.observing import expect_text, listed, wait_for_discovery_cards
+from tests.e2e.showing import show_message
 
 
 async def waiting_socket(open_socket, **hello):
@@ -64,7 +65,7 @@ async def test_the_token_is_long_and_never_stored(ha, socket_display):
 
 async def test_reconfiguring_moves_a_display_to_another_browser(ha, api, browser, browser_display):
     old = await browser_display("Fridge", "kitchen")
-    await show(api, old, "Buy milk")
+    await show_message(api, old, "Buy milk")
     entities = {one["entity_id"] for one in await api.entities_of(old.device_id)}
     new = await browser.open_display(ha)
 
@@ -87,7 +88,7 @@ async def test_a_browser_that_lost_its_storage_gets_its_device_back(api, browser
     flow = await api.reconfigure_flow(display.entry_id)
     await flow.submit(code=await pairing_code(display.page))
 
-    assert (await show(api, display))["status"] == "displayed"
+    assert (await show_message(api, display))["status"] == "displayed"
     assert (await listed(api, display))["area_id"] == "kitchen"
 
 
@@ -135,7 +136,7 @@ async def remove_device(api, display: PairedDisplay):
 @pytest.mark.parametrize("what", ["entry", "device"])
 async def test_removal_ends_the_token_and_the_content(api, browser_display, open_socket, what):
     display = await browser_display()
-    await show(api, display)
+    await show_message(api, display)
     token = await display.page.evaluate("localStorage['justai_display.token']")
 
     await (api.remove_entry(display.entry_id) if what == "entry" else remove_device(api, display))
@@ -150,7 +151,7 @@ async def test_removal_ends_the_token_and_the_content(api, browser_display, open
 async def test_a_second_tab_takes_over_and_the_first_says_so(ha, api, browser_display):
     display = await browser_display()
     first, second = display.page, await display.page.context.new_page()
-    await show(api, display, "Before")
+    await show_message(api, display, "Before")
     reconnections = []
     first.on("websocket", lambda socket: reconnections.append(socket.url))
 
@@ -160,7 +161,7 @@ async def test_a_second_tab_takes_over_and_the_first_says_so(ha, api, browser_di
     await first.get_by_text("open in another tab").wait_for()
     # A tab that meant to fight would try again now.
     await first.evaluate("dispatchEvent(new Event('online'))")
-    await show(api, display, "After")
+    await show_message(api, display, "After")
     await expect_text(second, "After")
     assert reconnections == []
 

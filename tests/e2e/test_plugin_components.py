@@ -129,3 +129,21 @@ async def test_another_integration_registers_a_component(private_ha, browser, tm
     await ha.api.call("parcels.forget", response=False)
     with pytest.raises(ApiError, match="no component parcel"):
         await ha.api.call("display.show", data, target=display.target)
+
+
+@pytest.mark.allow_problems("shows its clock instead")
+async def test_an_idle_document_whose_plugin_is_gone_gives_way_to_the_clock(ha, browser_display):
+    file = ha.config_dir / "justai_display" / "components" / "motto.yaml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text("{description: A motto, schema: {}, template: {type: text, text: Onward}}")
+    await ha.api.call("justai_display.reload", response=False)
+    display = await browser_display()
+    flow = await ha.api.options_flow(display.entry_id)
+    await flow.submit(idle_screen={"idle": "document", "idle_document": {"type": "motto"}})
+    await display.page.get_by_text("Onward").wait_for()
+
+    file.unlink()
+    await ha.api.call("justai_display.reload", response=False)
+
+    await display.page.locator(".idle").wait_for()
+    assert await display.page.get_by_text("Onward").count() == 0

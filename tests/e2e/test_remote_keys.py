@@ -3,13 +3,13 @@
 from playwright.async_api import expect
 import pytest
 
-from tests.e2e.observing import show
+from tests.e2e.showing import show_message
 
 
 @pytest.mark.parametrize("key_code", [461, 10009], ids=["LG", "Samsung"])
 async def test_back_dismisses(api, browser_display, key_code):
     display = await browser_display()
-    await show(api, display)
+    await show_message(api, display)
 
     await display.page.dispatch_event("body", "keydown", {"keyCode": key_code})
 

@@ -6,7 +6,8 @@ import shutil
 import pytest
 
 from script.harness import DOMAIN, INTEGRATION, Api, SocketDisplay, pair_page, until
-from tests.e2e.observing import expect_text, show
+from tests.e2e.observing import expect_text
+from tests.e2e.showing import show_message
 
 WORKER_IS_ACTIVE = """navigator.serviceWorker.getRegistration("/").then(
   (registration) => registration?.active?.state === "activated")"""
@@ -14,7 +15,7 @@ WORKER_IS_ACTIVE = """navigator.serviceWorker.getRegistration("/").then(
 
 async def shows_again(api, display):
     async def is_displayed():
-        return (await show(api, display))["status"] == "displayed"
+        return (await show_message(api, display))["status"] == "displayed"
 
     return await until(is_displayed, 30)
 

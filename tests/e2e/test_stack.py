@@ -5,11 +5,8 @@ import asyncio
 import pytest
 
 from script.harness import ApiError, until
-from tests.e2e.observing import expect_text, show, stack_of, wait_for_state
-
-
-async def close(api, presentation_id, target=None):
-    await api.call("display.close", {"presentation_id": presentation_id}, target=target)
+from tests.e2e.observing import expect_text, stack_of, wait_for_state
+from tests.e2e.showing import close, show_message
 
 
 async def test_priority_then_age_decides_what_is_on_top(api, browser_display):
@@ -17,7 +14,7 @@ async def test_priority_then_age_decides_what_is_on_top(api, browser_display):
     arrivals = {"old": "normal", "new": "normal", "alarm": "high", "photo": "low"}
 
     statuses = [
-        (await show(api, display, name, presentation_id=name, priority=priority))["status"]
+        (await show_message(api, display, name, presentation_id=name, priority=priority))["status"]
         for name, priority in arrivals.items()
     ]
 
@@ -30,9 +27,9 @@ async def test_priority_then_age_decides_what_is_on_top(api, browser_display):
 
 async def test_a_banner_lies_over_the_content(api, browser_display):
     display = await browser_display()
-    await show(api, display, "Alarm", priority="high")
+    await show_message(api, display, "Alarm", priority="high")
 
-    banner = await show(api, display, "Post is here", layout="banner", priority="low")
+    banner = await show_message(api, display, "Post is here", layout="banner", priority="low")
 
     assert banner["status"] == "displayed"
     await expect_text(display.page, "Post is here", ".banner")
@@ -42,7 +39,7 @@ async def test_a_banner_lies_over_the_content(api, browser_display):
 async def test_the_same_id_replaces_in_place(api, socket_display):
     display = await socket_display()
     for name in ("below", "above", "below"):
-        await show(api, display, presentation_id=name)
+        await show_message(api, display, presentation_id=name)
 
     assert await stack_of(api, display) == [("above", "displayed"), ("below", "queued")]
 
@@ -50,7 +47,7 @@ async def test_the_same_id_replaces_in_place(api, socket_display):
 async def test_plain_messages_do_not_pile_up(api, socket_display):
     display = await socket_display()
     for fields in ({}, {}, {"duration_s": 60}, {"layout": "banner"}, {}):
-        await show(api, display, **fields)
+        await show_message(api, display, **fields)
 
     assert len(await stack_of(api, display)) == 3
 
@@ -61,7 +58,7 @@ async def test_past_twenty_the_oldest_of_the_lowest_priority_closes(api, socket_
 
     for number in range(21):
         priority = "low" if number in (5, 6) else "normal"
-        await show(api, display, presentation_id=f"note {number}", priority=priority)
+        await show_message(api, display, presentation_id=f"note {number}", priority=priority)
 
     assert len(await stack_of(api, display)) == 20
     assert [event["data"]["presentation_id"] for event in closed] == ["note 5"]
@@ -70,9 +67,9 @@ async def test_past_twenty_the_oldest_of_the_lowest_priority_closes(api, socket_
 async def test_content_expires_and_gives_the_screen_back(api, browser_display):
     display = await browser_display()
     closed = await api.subscribe("display.closed")
-    await show(api, display, "Lasting")
+    await show_message(api, display, "Lasting")
 
-    delivery = await show(api, display, "Brief", presentation_id="brief", duration_s=0.25)
+    delivery = await show_message(api, display, "Brief", presentation_id="brief", duration_s=0.25)
 
     assert delivery["status"] == "displayed"
     assert (await until(lambda: closed))[0]["data"] == {
@@ -88,10 +85,10 @@ async def test_a_duration_counts_from_the_paint_or_limits_the_wait(api, socket_d
     await away.close()
     await wait_for_state(api, away, "connected", "off")
     closed = await api.subscribe("display.closed")
-    call = asyncio.create_task(show(api, slow, duration_s=0.2))
+    call = asyncio.create_task(show_message(api, slow, duration_s=0.2))
     message = await slow.receive("show")
 
-    await show(api, away, duration_s=0.4, queue=True)
+    await show_message(api, away, duration_s=0.4, queue=True)
     await until(lambda: closed)
     await slow.ack(message)
 
@@ -122,7 +119,7 @@ async def test_close_by_id_by_target_or_by_both(api, socket_display):
     fridge, mirror = await socket_display("Fridge"), await socket_display("Mirror")
     for display in (fridge, mirror):
         for name in ("a", "b", "c"):
-            await show(api, display, presentation_id=name)
+            await show_message(api, display, presentation_id=name)
 
     async def open_ids():
         return ["".join(name for name, _ in await stack_of(api, one)) for one in (fridge, mirror)]

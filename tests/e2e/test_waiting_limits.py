@@ -3,7 +3,8 @@
 import pytest
 
 from script.harness import SocketDisplay, until
-from tests.e2e.observing import caught_up, show, wait_for_discovery_cards
+from tests.e2e.observing import caught_up, wait_for_discovery_cards
+from tests.e2e.showing import show_message
 
 BEHIND_PROXY = {"use_x_forwarded_for": True, "trusted_proxies": ["127.0.0.1"]}
 
@@ -31,7 +32,7 @@ async def test_paired_displays_are_exempt(api, socket_display, open_socket):
     assert {await answer_to_hello(await open_socket()) for _ in range(10)} == {"pairing"}
 
     assert await answer_to_hello(await open_socket(), token=displays[0].token) == "ready"
-    assert (await show(api, displays[0]))["status"] == "displayed"
+    assert (await show_message(api, displays[0]))["status"] == "displayed"
 
 
 async def test_remote_browsers_cannot_crowd_out_local_ones(private_ha):
@@ -45,7 +46,13 @@ async def test_remote_browsers_cannot_crowd_out_local_ones(private_ha):
     await answer_for("192.168.1.2")
     await sockets[0].pair()
 
-    assert {await answer_for(f"203.0.113.{n // 10}") for n in range(100)} == {"pairing"}
+    # One IPv6 subscriber counts as one address, and so does IPv4 in either spelling.
+    assert {await answer_for(f"2001:db8::{n}") for n in range(10)} == {"pairing"}
+    assert await answer_for("2001:db8::ffff") == "error"
+    assert {await answer_for(f"203.0.113.{n // 10}") for n in range(10)} == {"pairing"}
+    assert await answer_for("::ffff:203.0.113.0") == "error"
+
+    assert {await answer_for(f"203.0.113.{n // 10}") for n in range(10, 90)} == {"pairing"}
     assert await answer_for("203.0.113.200") == "error"
     assert await wait_for_discovery_cards(ha.api, 0) == []
 

@@ -1,8 +1,9 @@
-"""A server counts as local only if its address says so."""
+"""An engine counts as local only if that is known."""
 
 import pytest
 
-from custom_components.justai_display.voice.engines import is_at_home
+from custom_components.justai_display.hub.settings import Values
+from custom_components.justai_display.voice.engines import is_at_home, uses_cloud
 
 
 @pytest.mark.parametrize(
@@ -17,3 +18,7 @@ def test_at_home(address):
 )
 def test_not_known_to_be_at_home(address):
     assert not is_at_home(address)
+
+
+async def test_nothing_is_claimed_for_a_satellite_that_is_gone(hass):
+    assert uses_cloud(hass, "assist_satellite.gone", Values()) is None

@@ -60,6 +60,7 @@ class Assistant:
         self._hub = hub
         self._caller = caller
         self._assistant = assistant
+        self._exposed: ExposedEntities | None = None
 
     @classmethod
     async def async_create(
@@ -69,9 +70,11 @@ class Assistant:
         return cls(hub, caller, speaker_at(hub, device_id), assistant)
 
     async def async_exposed(self) -> ExposedEntities:
-        exposed = await async_list_exposed(self._hub.hass, self._assistant)
-        may_read = partial(self._caller.may_access, POLICY_READ)
-        return ExposedEntities(one for one in exposed if may_read(one.entity_id))
+        if self._exposed is None:
+            exposed = await async_list_exposed(self._hub.hass, self._assistant)
+            may_read = partial(self._caller.may_access, POLICY_READ)
+            self._exposed = ExposedEntities(one for one in exposed if may_read(one.entity_id))
+        return self._exposed
 
     async def async_show(
         self,

@@ -147,6 +147,7 @@ class Hub:
         """Close what one call showed, on all the displays that it reached."""
         for display in self.displays.values():
             display.stage.close(ending, lambda one: one.options.call == options.call)
+        self.reports.flush()
 
     def _dismiss(self, display: Display, message: Message) -> None:
         if presentation := display.stage.stack.find(message["presentation_id"]):

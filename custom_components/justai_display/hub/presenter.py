@@ -111,6 +111,7 @@ class Presenter:
             self._caller.check_control(display)
         for display in dict(found):
             display.stage.close(Ending.CLOSED, lambda one: presentation_id in (None, one.id))
+        self._hub.reports.flush()
         return sorted({name for _, name in found})
 
     def describe(self, audience: Audience, target: Target) -> list[dict[str, Any]]:

@@ -41,10 +41,12 @@ class Reports:
             self._release_batch()
 
     def _release_batch(self) -> None:
-        for _ in range(_BATCH):
-            if self._waiting:
-                self._waiting.popleft()()
-        self._release_in(_BATCH_SECONDS if self._waiting else None)
+        try:
+            for _ in range(_BATCH):
+                if self._waiting:
+                    self._waiting.popleft()()
+        finally:
+            self._release_in(_BATCH_SECONDS if self._waiting else None)
 
     def _release_in(self, seconds: float | None) -> None:
         if self._timer:

@@ -15,7 +15,10 @@ class EntitySource[EntityType: Entity](Source):
             return None
         component = self.hass.data.get(self.entity_ids[0].partition(".")[0])
         entity = component.get_entity(self.entity_ids[0]) if component else None
-        return cast("EntityType", entity) if entity and entity.available else None
+        return cast("EntityType", entity) if entity and self.is_usable(entity) else None
+
+    def is_usable(self, entity: EntityType) -> bool:
+        return entity.available
 
     def subscribe(self, entity: EntityType, changed: Callable[[], None]) -> Stop:
         raise NotImplementedError

@@ -87,14 +87,9 @@ class WeatherSource(EntitySource[WeatherEntity]):
             "forecast": forecast,
         }
 
-    def entity(self) -> WeatherEntity | None:
-        """Only one that has a forecast, and only if the document has none of its own."""
-        entity = super().entity()
-        return (
-            entity
-            if entity and _forecast_type(entity) and "forecast" not in self.part.fields
-            else None
-        )
+    def is_usable(self, entity: WeatherEntity) -> bool:
+        """Also while it is unavailable: the last forecast outlasts a provider's outage."""
+        return _forecast_type(entity) is not None and "forecast" not in self.part.fields
 
     def subscribe(self, entity: WeatherEntity, changed: Callable[[], None]) -> Stop:
         stop = self._listen(entity, changed)

@@ -41,16 +41,18 @@ class Sentences:
         self._hub = hub
         self._repertoire = Repertoire(hub.hass)
         self._served: Served = {}
+        self._is_stale = False
         self._detach: CALLBACK_TYPE | None = None
 
     def start(self) -> None:
         hass = self._hub.hass
         debouncer = Debouncer(
-            hass, _LOGGER, cooldown=0.5, immediate=False, function=self._async_attach
+            hass, _LOGGER, cooldown=0.5, immediate=False, function=self._async_catch_up
         )
 
         @callback
         def refresh(_: object = None) -> None:
+            self._is_stale = True
             debouncer.async_schedule_call()
 
         hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, refresh)
@@ -60,6 +62,12 @@ class Sentences:
         async_dispatcher_connect(hass, SIGNAL_DISPLAYS, refresh)
         async_listen_entity_updates(hass, ASSIST, refresh)
         async_track_time_interval(hass, refresh, _RESCAN, cancel_on_shutdown=True)
+
+    async def _async_catch_up(self) -> None:
+        """The debouncer drops a call that comes while this runs."""
+        while self._is_stale:
+            self._is_stale = False
+            await self._async_attach()
 
     async def _async_attach(self) -> None:
         hub, hass = self._hub, self._hub.hass

@@ -5,7 +5,7 @@ import itertools
 import math
 import time
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, ServiceCall, callback
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import ConfigType
 
@@ -26,6 +26,16 @@ def sensor_name(index: int) -> str:
 
 def charted_value(age: int) -> float:
     return 20 + 8 * math.sin(age / 15) + age % 2
+
+
+async def _add_states(call: ServiceCall) -> None:
+    for entity_id, name in call.data.items():
+        call.hass.states.async_set(entity_id, "on", {"friendly_name": name, "device_class": "door"})
+
+
+async def _remove_states(call: ServiceCall) -> None:
+    for entity_id in call.data:
+        call.hass.states.async_remove(entity_id)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
@@ -53,4 +63,6 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     for _ in range(SENSOR_COUNT):
         change_next_sensor()
     async_track_time_interval(hass, change_next_sensor, timedelta(seconds=1 / CHANGES_PER_SECOND))
+    hass.services.async_register("busy_house", "add", _add_states)
+    hass.services.async_register("busy_house", "remove", _remove_states)
     return True

@@ -85,16 +85,6 @@ async def _weigh_show(call: ServiceCall) -> ServiceResponse:
         tracemalloc.stop()
 
 
-async def _add_states(call: ServiceCall) -> None:
-    for entity_id, name in call.data.items():
-        call.hass.states.async_set(entity_id, "on", {"friendly_name": name, "device_class": "door"})
-
-
-async def _remove_states(call: ServiceCall) -> None:
-    for entity_id in call.data:
-        call.hass.states.async_remove(entity_id)
-
-
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     actions = {
         "tool": _call_tool,
@@ -105,6 +95,4 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     }
     for name, handler in actions.items():
         hass.services.async_register(DOMAIN, name, handler, supports_response=SupportsResponse.ONLY)
-    hass.services.async_register(DOMAIN, "add", _add_states)
-    hass.services.async_register(DOMAIN, "remove", _remove_states)
     return True

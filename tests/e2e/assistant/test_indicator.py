@@ -6,7 +6,8 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import until
-from tests.e2e.observing import caught_up, expect_text, show
+from tests.e2e.observing import caught_up, expect_text
+from tests.e2e.showing import show_message
 
 
 async def told(display, **expected):
@@ -23,7 +24,7 @@ async def test_a_browser_shows_each_stage(api, satellite, model, browser_display
     await expect_text(page, "ListeningLocal", ".indicator")
     await page.screenshot(path=tmp_path / "listening.png")
 
-    await show(api, kitchen, "Dinner is ready")
+    await show_message(api, kitchen, "Dinner is ready")
     model.may_answer.clear()
     answer = asyncio.create_task(satellite.hear("Good morning"))
     await expect_text(page, "ThinkingLocal", ".indicator")

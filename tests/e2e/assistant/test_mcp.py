@@ -3,7 +3,8 @@
 import json
 
 from tests.e2e.fakes.voice_house import mcp_client, set_options
-from tests.e2e.observing import expect_text, show, stack_of
+from tests.e2e.observing import expect_text, stack_of
+from tests.e2e.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 
@@ -48,7 +49,7 @@ async def test_with_no_device_it_must_name_a_room_that_accepts_others(api, brows
 async def test_a_read_only_user_may_only_list(api, satellite, browser_display):
     kitchen = await browser_display("Fridge", "kitchen")
     await set_options(api, kitchen, accept_other_rooms=True)
-    await show(api, kitchen, "Covered")
+    await show_message(api, kitchen, "Covered")
     await satellite.show(HELLO, presentation_id="note")
     before = await stack_of(api, kitchen)
     guest = await api.create_user("system-read-only")

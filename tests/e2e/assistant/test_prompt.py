@@ -6,7 +6,8 @@ from custom_components.justai_display.document.catalog import CATALOG
 from script.harness import until
 from tests.e2e.assistant.conftest import PLUGINS
 from tests.e2e.fakes.voice_house import set_options
-from tests.e2e.observing import listed, show
+from tests.e2e.observing import listed
+from tests.e2e.showing import show_message
 
 # GPT-2's tokenizer needs a token for every 3.4 characters of it.
 MOST_CHARACTERS = 1200 * 2.5
@@ -64,7 +65,7 @@ async def test_it_names_only_the_rooms_that_accept_others(api, satellite, fridge
 
 async def test_it_is_the_same_whatever_happens_between_turns(api, satellite, model, fridge):
     first = await prompt_of(satellite), model.requests[-1]["tools"]
-    await show(api, fridge)
+    await show_message(api, fridge)
     await api.set_state("sensor.bedroom_temperature", 30)
     await fridge.close()
 

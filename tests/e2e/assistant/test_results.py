@@ -6,7 +6,8 @@ import json
 import pytest
 
 from script.harness import until
-from tests.e2e.observing import listed, show
+from tests.e2e.observing import listed
+from tests.e2e.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 TEXT = json.dumps(HELLO)
@@ -61,7 +62,7 @@ async def test_each_refusal_has_its_reason(api, satellite, socket_display):
 
 
 async def test_covered_content_is_not_called_displayed(api, satellite, fridge):
-    await show(api, fridge, "Smoke", priority="high")
+    await show_message(api, fridge, "Smoke", priority="high")
 
     result = await satellite.show(HELLO)
 
@@ -120,3 +121,19 @@ async def test_unusable_arguments_are_named(satellite, fridge):
         assert result["status"] == "failed"
         assert named in json.dumps(result)
     assert fridge.received("show") == []
+
+
+async def test_the_calls_of_one_turn_run_in_order(satellite, model, fridge):
+    weather = json.dumps({"type": "weather", "entity_id": "weather.home"})
+    model.turns = [
+        [
+            ("show", {"presentation_id": "a", "document": weather}),
+            ("update", {"presentation_id": "a", "document": TEXT}),
+            ("close", {"presentation_id": "a"}),
+        ]
+    ]
+
+    await satellite.say("Do as you like")
+
+    assert [one["document"][0]["type"] for one in fridge.received("show")] == ["weather", "text"]
+    assert model.last_result == {"closed": 1}

@@ -3,7 +3,8 @@
 import json
 
 from tests.e2e.fakes.voice_house import set_options
-from tests.e2e.observing import show, stack_of
+from tests.e2e.observing import stack_of
+from tests.e2e.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 CHANGE = {"presentation_id": "note", "document": json.dumps(HELLO)}
@@ -50,7 +51,7 @@ async def test_area_takes_only_the_name_of_one_room(satellite, fridge):
 
 async def test_having_no_area_is_not_a_room(api, satellite, socket_display):
     stray = await socket_display("Stray")
-    await show(api, stray)
+    await show_message(api, stray)
     await satellite.move_to(None)
 
     for tool, arguments in EVERY_TOOL:
@@ -72,7 +73,7 @@ async def test_the_owners_content_cannot_be_replaced(api, satellite, fridge):
     unnamed = (await api.call("display.show", {"message": "Mine"}, target=fridge.target))[
         "presentation_id"
     ]
-    await show(api, fridge, presentation_id="note")
+    await show_message(api, fridge, presentation_id="note")
 
     assert (await satellite.tool("update", **CHANGE))["reason"] == "unknown_presentation"
     await satellite.tool("show", **CHANGE)
@@ -84,7 +85,7 @@ async def test_the_owners_content_cannot_be_replaced(api, satellite, fridge):
 
 
 async def test_the_speaker_may_close_the_owners_content(api, satellite, fridge):
-    await show(api, fridge, presentation_id="doorbell")
+    await show_message(api, fridge, presentation_id="doorbell")
 
     assert await satellite.tool("close", presentation_id="doorbell") == {"closed": 1}
     assert await stack_of(api, fridge) == []
@@ -99,7 +100,7 @@ async def test_personal_content_cannot_be_slipped_in_by_an_update(satellite, fri
 
 async def test_nothing_reveals_content_or_a_personal_id(api, satellite, fridge):
     await set_options(api, fridge, shared_space=False)
-    await show(api, fridge, "Secret text", presentation_id="secret-biopsy", personal=True)
+    await show_message(api, fridge, "Secret text", presentation_id="secret-biopsy", personal=True)
     await satellite.show({"type": "text", "text": "Secret too"}, presentation_id="note")
 
     listed = await satellite.tool("list")

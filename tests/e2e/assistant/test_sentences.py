@@ -5,7 +5,8 @@ import pytest
 from script.harness import until
 from tests.e2e.fakes.scripted_model import FALLBACK
 from tests.e2e.fakes.voice_house import expose
-from tests.e2e.observing import listed, show, stack_of
+from tests.e2e.observing import listed, stack_of
+from tests.e2e.showing import show_message
 
 SERVED = {
     "en": {
@@ -97,7 +98,7 @@ async def test_the_front_door_appears_in_a_browser(satellite, fridge, browser_di
 
 
 async def test_they_do_not_claim_what_did_not_happen(api, satellite, fridge):
-    await show(api, fridge, "Smoke", priority="high")
+    await show_message(api, fridge, "Smoke", priority="high")
     assert "more important" in await satellite.say("Show the weather")
 
     await satellite.move_to("bedroom")

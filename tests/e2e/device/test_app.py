@@ -12,7 +12,8 @@ from script.harness.log import complete_log
 from script.harness.voice import choose, open_app, use_engines
 from tests.e2e.device.browsing import SOUNDING, SPY, Untouched, frames_sent, of_type, played
 from tests.e2e.device.clients import MEDIA, act, pitch, play, reaches
-from tests.e2e.observing import set_hidden, show
+from tests.e2e.observing import set_hidden
+from tests.e2e.showing import show_message
 
 MICROPHONE, CAMERA = 0x01, 0x02
 AGES = ("old_state", "new_state")
@@ -169,7 +170,7 @@ async def test_a_plain_display_asks_only_once_a_sound_was_blocked(ha, api, brows
     await display.page.keyboard.press("Enter")
 
     await expect(display.page.get_by_text(PAUSED)).to_have_count(0)
-    assert (await show(api, paired, chime=True))["warnings"] == []
+    assert (await show_message(api, paired, chime=True))["warnings"] == []
 
 
 async def test_tap_to_start_appears_when_access_is_refused(ha, browser, paired):
@@ -213,7 +214,7 @@ async def test_on_http_it_explains_and_screen_and_speaker_work(ha, api, browser)
     tablet = await pair_page(ha, page)
 
     await reaches(api, tablet, "player", "idle")
-    result = await show(api, tablet, chime=True)
+    result = await show_message(api, tablet, chime=True)
     assert (result["status"], result["warnings"]) == ("displayed", [])
     assert "mute" not in {one["translation_key"] for one in await api.entities_of(tablet.device_id)}
 

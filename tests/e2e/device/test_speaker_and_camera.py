@@ -10,7 +10,8 @@ import pytest
 
 from script.harness import ApiError, until
 from tests.e2e.device.clients import MEDIA, RATE, SPEECH, VOICE, pitch, play, tone
-from tests.e2e.observing import caught_up, entity_of, show
+from tests.e2e.observing import caught_up, entity_of
+from tests.e2e.showing import show_message
 
 SPEAKER = ["audio.output"]
 SHORT, LONG = f"{MEDIA}/short.wav", f"{MEDIA}/long.wav"
@@ -104,7 +105,7 @@ async def test_music_resumes_after_an_announcement_on_a_basic_client(api, basic)
 
 
 async def test_show_chimes_on_a_basic_client(api, basic):
-    assert (await show(api, basic, chime=True))["warnings"] == []
+    assert (await show_message(api, basic, chime=True))["warnings"] == []
     await until(lambda: any(basic.pcm))
 
 
@@ -124,7 +125,7 @@ async def test_blocked_sound_is_a_failure_for_every_caller(api, client):
         await play(api, tablet, SHORT)
     with pytest.raises(ApiError, match="blocks sound"):
         await tablet.act("satellite", "announce", message="Dinner")
-    result = await show(api, tablet, chime=True)
+    result = await show_message(api, tablet, chime=True)
 
     assert result["status"] == "displayed"
     assert "blocks sound" in result["warnings"][0]

@@ -1,1 +1,1 @@
-"""Devices that the tests of live values, media and cameras control."""
+"""Devices, engines and models that tests control."""

@@ -18,7 +18,7 @@ class ScriptedModel:
     def reset(self):
         self.requests = []
         self.turns = []
-        """Each is a text, a tool's name with its arguments, or a function of the last result."""
+        """Each is a text, a tool's name with its arguments, several of those, or a function."""
         self.may_answer = asyncio.Event()
         self.may_answer.set()
 
@@ -48,6 +48,9 @@ class ScriptedModel:
         turn = turn(self.last_result) if callable(turn) else turn
         message = {"role": "assistant", "content": turn}
         if not isinstance(turn, str):
-            call = {"name": f"justai_display__{turn[0]}", "arguments": turn[1]}
-            message |= {"content": "", "tool_calls": [{"function": call}]}
+            calls = [
+                {"function": {"name": f"justai_display__{name}", "arguments": arguments}}
+                for name, arguments in (turn if isinstance(turn, list) else [turn])
+            ]
+            message |= {"content": "", "tool_calls": calls}
         return web.json_response({"model": "scripted", "message": message, "done": True})

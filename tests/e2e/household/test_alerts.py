@@ -5,7 +5,8 @@ import pytest
 
 from script.harness import ApiError, until
 from tests.e2e.household.using import stack_becomes
-from tests.e2e.observing import caught_up, entity_of, expect_text, show, stack_of, wait_for_state
+from tests.e2e.observing import caught_up, entity_of, expect_text, stack_of, wait_for_state
+from tests.e2e.showing import show_message
 
 
 async def notify(api, displays, message, **data):
@@ -17,7 +18,7 @@ async def notify(api, displays, message, **data):
 
 async def test_a_notification_lies_over_content_until_it_is_tapped(api, browser_display):
     display = await browser_display()
-    await show(api, display, "Recipe", presentation_id="recipe")
+    await show_message(api, display, "Recipe", presentation_id="recipe")
 
     await notify(api, [display], "The washing is done", title="Laundry")
 
@@ -69,7 +70,7 @@ async def test_a_dismissal_closes_it_wherever_that_call_showed_it(
     await away.close()
     closed = await api.subscribe("display.closed")
     reached = [one.device_id for one in (tablet, television, away)]
-    await show(api, other, presentation_id="p")
+    await show_message(api, other, presentation_id="p")
     data = {"message": "Hi", "presentation_id": "p", "queue": True}
     await api.call("display.show", data, target={"device_id": reached})
 
@@ -89,9 +90,9 @@ async def test_a_dismissal_closes_it_wherever_that_call_showed_it(
 
 async def test_back_takes_one_thing_at_a_time(api, browser_display):
     display = await browser_display()
-    await show(api, display, "Under", presentation_id="under")
-    await show(api, display, "Over", presentation_id="over")
-    await show(api, display, "Banner", layout="banner")
+    await show_message(api, display, "Under", presentation_id="under")
+    await show_message(api, display, "Over", presentation_id="over")
+    await show_message(api, display, "Banner", layout="banner")
 
     await display.page.keyboard.press("Escape")
     await stack_becomes(api, display, ("over", "displayed"), ("under", "queued"))
@@ -103,7 +104,7 @@ async def test_back_takes_one_thing_at_a_time(api, browser_display):
 
 async def test_a_display_cannot_dismiss_what_it_never_got(api, socket_display):
     holder, stranger = await socket_display("A"), await socket_display("B")
-    await show(api, holder, presentation_id="p")
+    await show_message(api, holder, presentation_id="p")
 
     await stranger.send("dismiss", presentation_id="p")
     await caught_up(stranger)

@@ -7,7 +7,8 @@ import pytest
 
 from script.harness import ROOT, until
 from tests.e2e.household.using import becomes, house_time, stack_becomes, state_of
-from tests.e2e.observing import entity_of, show, stack_of, wait_for_state
+from tests.e2e.observing import entity_of, stack_of, wait_for_state
+from tests.e2e.showing import show_message
 
 BLUEPRINTS = ROOT / "blueprints" / "automation" / "justai_display"
 AUTOMATION = {"entity_id": "automation.made"}
@@ -138,7 +139,7 @@ async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
         await display.close()
         await wait_for_state(api, display, "connected", "off")
     elif display_is == "covered":
-        await show(api, display, priority="high")
+        await show_message(api, display, priority="high")
     elif display_is == "removed":
         await api.remove_entry(display.entry_id)
 

@@ -18,7 +18,8 @@ from tests.e2e.household.using import (
     state_of,
     switch_screen,
 )
-from tests.e2e.observing import caught_up, entity_of, expect_text, show, wait_for_state
+from tests.e2e.observing import caught_up, entity_of, expect_text, wait_for_state
+from tests.e2e.showing import show_message
 
 DIMMABLE = {
     "capabilities": [*SCREEN_CAPABILITIES, "display.dimmable"],
@@ -45,14 +46,14 @@ async def test_the_light_dims_and_blacks_out_and_a_touch_wakes(api, browser_disp
 
 async def test_content_wakes_a_black_page_unless_its_priority_is_low(api, browser_display):
     display = await browser_display()
-    await show(api, display, "Before", presentation_id="before", priority="low")
+    await show_message(api, display, "Before", presentation_id="before", priority="low")
     await switch_screen(api, display, "turn_off")
 
-    low = await show(api, display, "Later", presentation_id="low", priority="low")
+    low = await show_message(api, display, "Later", presentation_id="low", priority="low")
     assert low["status"] == "queued"
     await becomes(lambda: brightest(display.page), 0)
 
-    assert (await show(api, display, "Now", presentation_id="now"))["status"] == "displayed"
+    assert (await show_message(api, display, "Now", presentation_id="now"))["status"] == "displayed"
     assert await brightest(display.page) > 100
     await api.call("display.close", {"presentation_id": "now"})
     await becomes(lambda: brightest(display.page), 0)
@@ -111,7 +112,7 @@ async def test_the_automatic_theme_follows_the_sun(api, browser_display):
             await api.ws("config/core/update", latitude=0, longitude=longitude)
             await choose(api, display, appearance={"theme": "dark"})
             await choose(api, display, appearance={"theme": "auto"})
-            await show(api, display)
+            await show_message(api, display)
             await expect(display.page.locator("html")).to_have_attribute("data-theme", theme)
     finally:
         await api.ws("config/core/update", latitude=home["latitude"], longitude=home["longitude"])
@@ -143,7 +144,7 @@ async def test_a_new_display_does_not_inherit_the_darkness_of_its_namesake(api, 
 
     new = await socket_display("Fridge", **DIMMABLE)
 
-    assert (await show(api, new, priority="low"))["status"] == "displayed"
+    assert (await show_message(api, new, priority="low"))["status"] == "displayed"
     await wait_for_state(api, new, "screen", "on")
 
 

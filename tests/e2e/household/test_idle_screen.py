@@ -10,7 +10,8 @@ import pytest
 
 from script.harness import pair_page, until
 from tests.e2e.household.using import add_album, becomes, choose, night_now, photo, state_of
-from tests.e2e.observing import caught_up, show, stack_of, wait_for_state
+from tests.e2e.observing import caught_up, stack_of, wait_for_state
+from tests.e2e.showing import show_message
 
 SHOWN_PHOTO = ".photo.shown img:last-child"
 
@@ -65,7 +66,7 @@ async def test_the_owners_document_is_live_and_returns_after_content(api, browse
     assert await stack_of(api, display) == []
     await wait_for_state(api, display, "showing", "idle")
 
-    assert (await show(api, display, priority="low"))["status"] == "displayed"
+    assert (await show_message(api, display, priority="low"))["status"] == "displayed"
     await expect(page.get_by_role("switch")).to_have_count(0)
     await api.call("display.close", target=display.target)
     await expect(page.get_by_role("switch")).to_be_checked()
@@ -105,7 +106,7 @@ async def test_a_basic_client_is_sent_no_idle_screen(api, socket_display):
     display = await socket_display()
     chosen = {"idle": "document", "idle_document": {"type": "clock"}}
     await choose(api, display, idle_screen=chosen, appearance={"theme": "light"})
-    await show(api, display, presentation_id="p")
+    await show_message(api, display, presentation_id="p")
     await caught_up(display)
 
     assert [one["presentation_id"] for one in display.received("show")] == ["p"]

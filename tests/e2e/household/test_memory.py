@@ -25,7 +25,8 @@ from tests.e2e.household.using import (
     stack_becomes,
     switch_screen,
 )
-from tests.e2e.observing import show, stack_of
+from tests.e2e.observing import stack_of
+from tests.e2e.showing import show_message
 
 SAMPLES = Path(__file__).with_name("stored")
 SAMPLE_TOKEN = "the-token-of-the-stored-sample"
@@ -71,8 +72,8 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
     await choose(api, bedside, appearance=night_now(50))
     await switch_screen(api, bedside, "turn_off")
     await away.close()
-    await show(api, away, "For later", presentation_id="later", queue=True, duration_s=600)
-    await show(api, away, presentation_id="brief", queue=True, duration_s=2)
+    await show_message(api, away, "For later", presentation_id="later", queue=True, duration_s=600)
+    await show_message(api, away, presentation_id="brief", queue=True, duration_s=2)
     live = {"presentation_id": "live", "document": {"type": "stat", "entity_id": "sensor.power"}}
     both = {"device_id": [tablet.device_id, away.device_id]}
     await api.call("display.show", live | {"queue": True, "priority": "low"}, target=both)
@@ -92,7 +93,7 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
     personal = {"presentation_id": SECRET, "document": button, "personal": True}
     await api.call("display.show", personal, target=desk.target)
     await desk.send("interaction", presentation_id=SECRET, action=SECRET)
-    await show(api, desk, presentation_id="turned")
+    await show_message(api, desk, presentation_id="turned")
     await api.call("display.update", personal | {"presentation_id": "turned"})
     question = {"message": "Well?", "options": ["Yes"], "presentation_id": "question"}
     asking = asyncio.create_task(api.call("display.ask", question, target=tablet.target))
@@ -126,7 +127,7 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
 
 async def test_a_reload_keeps_content_and_a_removal_wipes_it(ha, api, socket_display):
     display, file = await socket_display(), ha.config_dir / f".storage/{DOMAIN}.presentations"
-    await show(api, display, "Soon gone", presentation_id="p")
+    await show_message(api, display, "Soon gone", presentation_id="p")
     await until(lambda: file.exists() and "Soon gone" in file.read_text())
 
     await reload(api, display)
@@ -161,8 +162,8 @@ async def test_unreadable_stores_let_a_display_connect_and_lift_no_rule(ha, api,
         presentations=sample("presentations") | {"version": 99},
     )
 
-    assert (await show(api, display))["status"] == "displayed"
-    assert (await show(api, display, personal=True))["reason"] == "shared_space"
+    assert (await show_message(api, display))["status"] == "displayed"
+    assert (await show_message(api, display, personal=True))["reason"] == "shared_space"
 
 
 @pytest.mark.allow_problems("Skipped damaged")
@@ -180,4 +181,4 @@ async def test_a_damaged_presentation_costs_only_itself(ha, api, open_socket):
     display = await boot_from(ha, open_socket, presentations=store)
 
     await until(lambda: "Back at six" in json.dumps(display.received("show")))
-    assert (await show(api, display, priority="high"))["status"] == "displayed"
+    assert (await show_message(api, display, priority="high"))["status"] == "displayed"

@@ -7,7 +7,8 @@ import pytest
 
 from script.harness import ApiError, until
 from tests.e2e.household.using import reload, stack_becomes
-from tests.e2e.observing import show, stack_of
+from tests.e2e.observing import stack_of
+from tests.e2e.showing import show_message
 
 QUESTION = {"message": "Close it?", "options": [{"label": "Close it", "value": "close"}, "Leave"]}
 
@@ -25,7 +26,7 @@ async def answer(socket, value):
 
 async def test_a_remote_answers_and_the_screens_return(api, browser_display, socket_display):
     television, other = await browser_display("TV"), await socket_display()
-    await show(api, television, "Film night")
+    await show_message(api, television, "Film night")
     asking = ask(api, television, other)
 
     await expect(television.page.get_by_role("button", name="Close it")).to_be_focused()

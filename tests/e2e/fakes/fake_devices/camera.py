@@ -1,7 +1,11 @@
 """Cameras for the network camera whose URL is the state of sensor.camera_address."""
 
 from homeassistant.components.camera import Camera, CameraEntityFeature
-from homeassistant.components.camera.webrtc import WebRTCAnswer, WebRTCClientConfiguration
+from homeassistant.components.camera.webrtc import (
+    WebRTCAnswer,
+    WebRTCClientConfiguration,
+    WebRTCError,
+)
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
 
 
@@ -42,14 +46,22 @@ class BrokenStreamCamera(StillsCamera):
 
 class WebRtcCamera(StreamCamera):
     _attr_name = "WebRTC"
-    _attr_supported_features = CameraEntityFeature.STREAM
+    _attr_supported_features = CameraEntityFeature.STREAM | CameraEntityFeature.ON_OFF
+
+    async def async_turn_on(self):
+        self._attr_is_on = True
+
+    async def async_turn_off(self):
+        self._attr_is_on = False
 
     def async_get_webrtc_client_configuration(self):
         """Without the public STUN servers that Home Assistant would add."""
         return WebRTCClientConfiguration()
 
     async def async_handle_async_webrtc_offer(self, offer_sdp, session_id, send_message):
-        if answer := await self.request("POST", f"offer/{session_id}", offer_sdp):
+        if offer_sdp == "refuse me":
+            send_message(WebRTCError("failed", "rtsp://user:password@camera.test"))
+        elif answer := await self.request("POST", f"offer/{session_id}", offer_sdp):
             send_message(WebRTCAnswer(answer.decode()))
 
     async def async_on_webrtc_candidate(self, session_id, candidate):
