@@ -115,7 +115,8 @@ export class Plot {
       scale,
       stroke: colour,
       fill,
-      width: isBar ? 0 : Math.max(em / 7, 2),
+      // Whole pixels are crisp, and their clip is quick.
+      width: isBar ? 0 : Math.max(Math.round(em / 7), 2),
       paths: (...where) => pathBuilder(this.subject.node, index)?.(...where) ?? null,
       points: {
         show: false,

@@ -1,5 +1,6 @@
 import type { GridNode, RowNode } from "../generated/components";
 import { isWide } from "./tree";
+import { viewport } from "./viewport";
 
 /** The narrowest useful columns, in rem. */
 const TILE = 7;
@@ -7,7 +8,7 @@ const WIDE = 15;
 
 /** As many columns as suit the screen's shape, and a full last line if that is near. */
 function naturalColumns(count: number): number {
-  const ideal = Math.sqrt(count * Math.max(innerWidth / innerHeight / 1.3, 0.65));
+  const ideal = Math.sqrt(count * Math.max(viewport.width / viewport.height / 1.3, 0.65));
   const cost = (columns: number) =>
     Math.abs(Math.log(columns / ideal)) + (count % columns ? 0.5 : 0);
   const near = [0, 1, 2].map((more) => Math.max(Math.floor(ideal), 1) + more);

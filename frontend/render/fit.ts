@@ -2,6 +2,7 @@ import type { Layout } from "../connection/messages";
 import type { Node } from "../generated/components";
 import { columnsFor } from "./columns";
 import { grows, leaves } from "./tree";
+import { viewport } from "./viewport";
 
 const SMALLEST = 0.8;
 const BANNER_SCALE = 1.25;
@@ -17,12 +18,12 @@ const ROOMY_TILE = 8;
 
 /** The root font size, which the style sheet derives from the screen in the same way. */
 function remPixels(): number {
-  return 9 + 0.019 * Math.min(innerWidth, innerHeight);
+  return 9 + 0.019 * Math.min(viewport.width, viewport.height);
 }
 
 /** In rem. */
 export function usableWidth(): number {
-  return (USABLE_WIDTH * innerWidth) / remPixels();
+  return (USABLE_WIDTH * viewport.width) / remPixels();
 }
 
 function mostColumns(nodes: Node[]): number {
@@ -50,7 +51,7 @@ function largestScale(nodes: Node[]): number {
 /** A first guess from the amount of text. It saves layouts, which are what costs on a TV. */
 export function initialScale(layout: Layout, nodes: Node[], sheet: HTMLElement): number {
   if (layout === "banner") return BANNER_SCALE;
-  const area = (innerWidth * innerHeight) / remPixels() ** 2;
+  const area = (viewport.width * viewport.height) / remPixels() ** 2;
   const letters = (sheet.textContent ?? "").length + 1;
   return Math.max(Math.min(Math.sqrt((INK * area) / (LETTER * letters)), largestScale(nodes)), 1);
 }

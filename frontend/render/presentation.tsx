@@ -7,6 +7,7 @@ import { confirmPaint } from "./confirm";
 import { fit, initialScale, usableWidth } from "./fit";
 import { Nodes } from "./node";
 import { type Stage, StageContext } from "./stage";
+import { viewport } from "./viewport";
 
 interface Props {
   held: Held;
@@ -45,7 +46,7 @@ function Sheet({ held, session }: Props) {
     scroller.stop();
     frameKey.current++;
   }
-  const basis = `${presentationId} ${revision} ${innerWidth} ${innerHeight}`;
+  const basis = `${presentationId} ${revision} ${viewport.width} ${viewport.height}`;
 
   useLayoutEffect(() => {
     if (!frame.current || !sheet.current) return;

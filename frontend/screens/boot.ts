@@ -1,6 +1,7 @@
 import { type ComponentChild, render } from "preact";
 import { installWorker } from "../connection/build";
 import { Session } from "../connection/session";
+import { measureViewport } from "../render/viewport";
 import { keepAwake } from "./keep-awake";
 import { listenToRemote } from "./remote";
 
@@ -8,7 +9,10 @@ import { listenToRemote } from "./remote";
 export function boot(view: () => ComponentChild): Session {
   const root = document.getElementById("app") as HTMLElement;
   // Drawing at once, not in a later task, is what gets content into the very next frame.
-  const session = new Session(() => render(view(), root));
+  const session = new Session(() => {
+    measureViewport();
+    render(view(), root);
+  });
   addEventListener("resize", session.changed);
   listenToRemote();
   installWorker();

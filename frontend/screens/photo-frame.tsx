@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { identity } from "../render/pictures";
+import { viewport } from "../render/viewport";
 
 /** Up to this difference in shape, cropping a photo to the screen loses little. */
 const MOST_CROPPED = 1.35;
@@ -17,7 +18,7 @@ export function PhotoFrame({ src }: { src: string }) {
   return (
     <div class="photos">
       {layers.map(({ src, shape }) => {
-        const mismatch = shape ? shape / (innerWidth / innerHeight) : 1;
+        const mismatch = shape ? shape / (viewport.width / viewport.height) : 1;
         const isWhole = Math.max(mismatch, 1 / mismatch) > MOST_CROPPED;
         const onLoad = ({ currentTarget: image }: { currentTarget: HTMLImageElement }) =>
           setLoaded([

@@ -12,9 +12,7 @@ from script.harness.project import Json
 
 from .busy_house import (
     CHARTED_SENSOR,
-    HISTORY_POINTS,
     SENSOR_COUNT,
-    charted_value,
     sensor_id,
     sensor_name,
 )
@@ -133,7 +131,3 @@ class Floor:
 
     async def say(self, text: str) -> None:
         await self.api.call("bare_page.send", {"text": text}, response=False)
-
-    async def draw(self, text: str) -> None:
-        values = [charted_value(age) for age in range(HISTORY_POINTS)]
-        await self.api.call("bare_page.send", {"text": text, "values": values}, response=False)

@@ -1,6 +1,7 @@
 """The time from calling an action to its painted result."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 import json
@@ -10,42 +11,49 @@ import time
 
 from script.harness.project import Json
 
-from .contenders import NOTE
+from .contenders import NOTE, Contender
 from .device import Device, switch_on
 from .report import Row, against_stock
 from .stage import Stage
 
 SAMPLES = 31
+# The wait for the next frame spreads the samples over 17 ms, so a median needs many.
+ROUNDS = 3
 
 
 async def action_to_painted(stage: Stage) -> list[Row]:
-    async with switch_on(stage.browser, stage.stock) as device:
-        await device.settle()
-        stock = await _median_of(lambda: _time_ms(device, stage.stock.say))
+    async def dashboard(device: Device) -> float:
+        # Closed first, or the last sample's canvas would pass for this one's.
+        await stage.ours.close()
+        return await _time_ms(device, stage.ours.show_dashboard, [".presentation canvas"])
 
-    async with switch_on(stage.browser, stage.ours) as device:
-        await device.settle()
-        line = await _median_of(lambda: _time_ms(device, stage.ours.say))
-
-        async def dashboard_ms() -> float:
-            # Closed first, or the last sample's canvas would pass for this one's.
-            await stage.ours.close()
-            return await _time_ms(device, stage.ours.show_dashboard, [".presentation canvas"])
-
-        dashboard = await _median_of(dashboard_ms)
-
-    async with switch_on(stage.browser, stage.floor) as device:
-        await device.settle()
-        least_line = await _median_of(lambda: _time_ms(device, stage.floor.say))
-        least_chart = await _median_of(lambda: _time_ms(device, stage.floor.draw, ["canvas"]))
-
+    plan: list[tuple[Contender, dict[str, Callable[[Device], Awaitable[float]]]]] = [
+        (stage.stock, {"stock": partial(_time_ms, show=stage.stock.say)}),
+        (stage.ours, {"line": partial(_time_ms, show=stage.ours.say), "dashboard": dashboard}),
+        (stage.floor, {"floor": partial(_time_ms, show=stage.floor.say)}),
+    ]
+    times = defaultdict[str, list[float]](list)
+    # In turns, so that a busy minute of the machine falls on all.
+    for contender, measures in plan * ROUNDS:
+        async with switch_on(stage.browser, contender) as device:
+            await device.settle()
+            for name, measure in measures.items():
+                times[name] += [await measure(device) for _ in range(SAMPLES)]
+    stock, line, chart, floor = (
+        median(times[name]) for name in ("stock", "line", "dashboard", "floor")
+    )
     return [
         against_stock("Action to painted: one line", "ms", stock, line, factor=3),
-        Row("Floor: one line on a bare page", "ms", stock, least_line),
+        Row("Floor: one line on a bare page", "ms", stock, floor),
         against_stock(
-            "Action to painted: dashboard (stock: one line)", "ms", stock, dashboard, factor=1
+            "Action to painted: dashboard (stock: one line)", "ms", stock, chart, factor=1
         ),
-        Row("Floor: one line and a canvas on a bare page", "ms", stock, least_chart),
+        Row(
+            "The first dashboard since the page loaded",
+            "ms",
+            None,
+            median(times["dashboard"][::SAMPLES]),
+        ),
     ]
 
 

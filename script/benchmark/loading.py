@@ -7,7 +7,7 @@ from .device import Device, switch_on
 from .report import Row, against_limit, against_stock
 from .stage import Stage
 
-LOADS = 5
+LOADS = 9
 
 
 async def cold_load(stage: Stage) -> list[Row]:

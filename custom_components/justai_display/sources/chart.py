@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 import logging
 
 from homeassistant.core import Event, EventStateChangedData, State, callback
@@ -23,6 +24,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _QUERY_SECONDS = 3
 _REDRAW_SECONDS = 1
+_QUICK_POINTS = 1000
 _SLIDE_SECONDS = 60
 _LONGEST_IN_HOURLY_BARS = timedelta(hours=48)
 
@@ -121,11 +123,15 @@ class ChartSource(Source):
             self._tracks[entity_id] = self._tracks[entity_id].extended(news, start.timestamp())
             news.clear()
         tracks = [self._tracks[entity_id] for entity_id in self.entity_ids]
+        draw = partial(_lines, tracks, start, end)
         if self.part.fields["kind"] == "bar":
             classes = [self._classes()[entity_id] for entity_id in self.entity_ids]
-            axis, rows = await self.hass.async_add_executor_job(_bars, tracks, classes, start, end)
-        else:
-            axis, rows = await self.hass.async_add_executor_job(_lines, tracks, start, end)
+            draw = partial(_bars, tracks, classes, start, end)
+        is_quick = (
+            sum(len(track.times) for track in tracks) <= _QUICK_POINTS
+            and self._span <= _LONGEST_IN_HOURLY_BARS
+        )
+        axis, rows = draw() if is_quick else await self.hass.async_add_executor_job(draw)
         series = []
         for written, row in zip(self.part.fields["series"], rows, strict=True):
             state, label = states[written["entity_id"]], self.name_of(written["entity_id"])

@@ -3,6 +3,7 @@ import { render } from "preact";
 import { Session } from "../../connection/session";
 import { setHouseClock } from "../../locale/format";
 import { Presentation } from "../../render/presentation";
+import { measureViewport } from "../../render/viewport";
 import type { Scene } from "./contract";
 
 const ID = "preview";
@@ -16,6 +17,7 @@ class PreviewSession extends Session {
 
 const session: Session = new PreviewSession(() => {
   const held = session.presentations.top("full") ?? session.presentations.top("banner");
+  measureViewport();
   render(
     <main>{held && <Presentation key={held.layout} held={held} session={session} />}</main>,
     document.getElementById("app") as HTMLElement,

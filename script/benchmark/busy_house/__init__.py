@@ -24,7 +24,7 @@ def sensor_name(index: int) -> str:
     return f"Probe {index:04}"
 
 
-def charted_value(age: int) -> float:
+def _charted_value(age: int) -> float:
     return 20 + 8 * math.sin(age / 15) + age % 2
 
 
@@ -58,7 +58,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     # Backdated, so that the recorder holds a day of it.
     for age in reversed(range(HISTORY_POINTS)):
         timestamp = time.time() - age * HISTORY_STEP_S
-        set_temperature(CHARTED_SENSOR, "Outside", charted_value(age), timestamp)
+        set_temperature(CHARTED_SENSOR, "Outside", _charted_value(age), timestamp)
 
     for _ in range(SENSOR_COUNT):
         change_next_sensor()
