@@ -28,6 +28,10 @@ function roundSteps(smallest: number): number[] {
   return [1, 2, 5, 10, 20, 50, 100].map((factor) => factor * power).filter((s) => s >= smallest);
 }
 
+function closest(positions: number[]): number {
+  return Math.min(...positions.slice(1).map((x, index) => x - (positions[index] ?? 0)));
+}
+
 function timeStyle(step: number, span: number): DateStyle {
   if (step >= 31 * DAY) return "month";
   if (step >= DAY) return span > 360 * DAY ? "date" : "day";
@@ -53,8 +57,8 @@ function candidates(node: ChartNode, wording: Wording): Array<() => Tick[]> {
     });
   }
   // No tick between two neighbouring points: there is no noon in daily values, nor year 2026.5.
-  const closest = Math.min(...positions.slice(1).map((x, index) => x - (positions[index] ?? 0)));
-  const spacing = node.stepped || !span ? 0 : Math.min(closest, node.axis === "time" ? DAY : 1);
+  const spacing =
+    node.stepped || !span ? 0 : Math.min(closest(positions), node.axis === "time" ? DAY : 1);
   const smallest = Math.max(span / MAX_TICKS, spacing * 0.95);
   if (node.axis === "number") {
     const tick = (position: number) => ({ position, label: wording.formatValue(position) });

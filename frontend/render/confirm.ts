@@ -3,6 +3,7 @@ import type { Held } from "../connection/presentations";
 import { leaves } from "./tree";
 
 const PICTURE_WAIT_MS = 3_000;
+const NOT_LOADED = '[data-loading]:not([data-loading="loaded"])';
 
 export type Loading = "pending" | "loaded" | "missing";
 
@@ -11,9 +12,8 @@ export function loadingMarks(key: string, loading: Loading) {
   return { "data-key": key, "data-loading": loading };
 }
 
-function keysOf(sheet: HTMLElement, selector: string): string[] {
-  const keys = Array.from(sheet.querySelectorAll(selector), (box) => box.getAttribute("data-key"));
-  return Array.from(new Set(keys as string[]));
+function keysOf(boxes: Element[]): string[] {
+  return Array.from(new Set(boxes.map((box) => box.getAttribute("data-key") as string)));
 }
 
 /** A message posted during an animation frame arrives after that frame has been painted. */
@@ -22,10 +22,11 @@ const paintListeners: Array<() => void> = [];
 afterPaint.port1.onmessage = () => paintListeners.shift()?.();
 
 function verdictOn(held: Held, missing: string[]): Verdict {
+  if (!missing.length || held.restored) return { status: "displayed", missing };
   const isEmpty = leaves(held.document).every(
     (node) => node.type !== "markdown" && missing.includes(node.key),
   );
-  return missing.length && isEmpty && !held.restored
+  return isEmpty
     ? { status: "failed", reason: "render_error", missing }
     : { status: "displayed", missing };
 }
@@ -38,12 +39,13 @@ export function confirmPaint(held: Held, sheet: HTMLElement, report: (verdict: V
   }
   const deadline = performance.now() + PICTURE_WAIT_MS;
   const check = () => {
-    if (sheet.querySelector('[data-loading="pending"]') && performance.now() < deadline) {
+    const lacking = Array.from(sheet.querySelectorAll(NOT_LOADED));
+    const isWaiting = lacking.some((box) => box.getAttribute("data-loading") === "pending");
+    if (isWaiting && performance.now() < deadline) {
       frame = requestAnimationFrame(check);
       return;
     }
-    const verdict = verdictOn(held, keysOf(sheet, '[data-loading]:not([data-loading="loaded"])'));
-    paintListeners.push(() => report(verdict));
+    paintListeners.push(() => report(verdictOn(held, keysOf(lacking))));
     afterPaint.port2.postMessage(0);
   };
   let frame = requestAnimationFrame(check);
