@@ -7,11 +7,16 @@ export type Wording = Pick<
   "formatNumber" | "formatTime" | "formatValue" | "houseOffset"
 >;
 
-/** Draws a chart that fills `box`. Returns what erases it. */
-export type DrawChart = (box: HTMLElement, node: ChartNode, wording: Wording) => () => void;
+export interface MountedChart {
+  /** Fills the box. Call it before the next frame, or an earlier chart may show. */
+  draw(node: ChartNode): void;
+  unmount(): void;
+}
+
+export type MountChart = (box: HTMLElement, wording: Wording) => MountedChart;
 
 declare global {
   interface Window {
-    drawChart?: DrawChart;
+    mountChart?: MountChart;
   }
 }

@@ -1,24 +1,30 @@
 import "./shims";
-import { type Look, lookOf } from "./look";
+import { lookOf } from "./look";
 import { Plot } from "./plot";
 
 /** The last plot to leave the page. A new canvas costs several times as much as drawing on one. */
 let spare: Plot | undefined;
 
-function takeSpare(look: Look): Plot | undefined {
-  if (JSON.stringify(spare?.look) !== JSON.stringify(look)) return undefined;
-  const taken = spare;
+window.mountChart = (box, wording) => {
+  let plot = spare;
   spare = undefined;
-  return taken;
-}
-
-window.drawChart = (box, node, wording) => {
-  const look = lookOf(node, box);
-  const plot = takeSpare(look) ?? new Plot(look, wording);
-  const drawing = box.appendChild(plot.draw(node, box.clientWidth, box.clientHeight));
-  return () => {
-    drawing.remove();
-    spare?.destroy();
-    spare = plot;
+  // Put in place now, it is laid out with the rest, and not in a second pass.
+  if (plot?.canvas) box.appendChild(plot.canvas);
+  return {
+    draw(node) {
+      const look = lookOf(node, box);
+      if (!plot || JSON.stringify(plot.look) !== JSON.stringify(look)) {
+        plot?.destroy();
+        plot = new Plot(look, wording);
+      }
+      const canvas = plot.draw(node, box.clientWidth, box.clientHeight);
+      if (canvas.parentNode !== box) box.appendChild(canvas);
+    },
+    unmount() {
+      if (!plot) return;
+      plot.canvas?.remove();
+      spare?.destroy();
+      spare = plot;
+    },
   };
 };

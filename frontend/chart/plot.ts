@@ -48,21 +48,27 @@ export class Plot {
     private readonly wording: Wording,
   ) {}
 
-  /** It is drawn off the page, where setting a canvas's font recomputes no styles. */
-  draw(node: ChartNode, width: number, height: number): HTMLElement {
+  /** uPlot's other elements serve only a cursor and a legend, and stay off the page. */
+  get canvas(): HTMLCanvasElement | undefined {
+    return this.plot?.ctx.canvas;
+  }
+
+  draw(node: ChartNode, width: number, height: number): HTMLCanvasElement {
     ruler.font = this.look.font;
     this.subject = subjectOf(node, this.wording, width, this.look.em);
     const data: uPlot.AlignedData = [node.positions, ...node.series.map((one) => one.values ?? [])];
     // A batch draws at once, so that an error reaches the caller.
     this.plot?.batch((plot: uPlot) => {
       plot.setData(data);
-      plot.setSize({ width, height });
+      if (plot.width === width && plot.height === height) plot.redraw(false, true);
+      else plot.setSize({ width, height });
     });
     this.plot ??= new uPlot(this.options(width, height), data, (plot, start) => plot.batch(start));
-    return this.plot.root;
+    return this.plot.ctx.canvas;
   }
 
   destroy(): void {
+    this.canvas?.remove();
     this.plot?.destroy();
   }
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { DrawChart } from "../chart/contract";
+import type { MountChart } from "../chart/contract";
 import { assetUrl } from "../connection/build";
 import type { ChartNode } from "../generated/components";
 import { formatNumber, formatTime, formatValue, houseOffset } from "../locale/format";
@@ -10,14 +10,14 @@ import { useStage } from "./stage";
 
 const WORDING = { formatNumber, formatTime, formatValue, houseOffset };
 
-let script: Promise<DrawChart> | undefined;
+let script: Promise<MountChart> | undefined;
 
 /** The chart code is larger than all the rest, so it comes once the display is up. */
-export function loadCharts(): Promise<DrawChart> {
+export function loadCharts(): Promise<MountChart> {
   script ??= new Promise((resolve, reject) => {
     const element = document.createElement("script");
     element.src = assetUrl("chart.js");
-    element.onload = () => resolve(window.drawChart as DrawChart);
+    element.onload = () => resolve(window.mountChart as MountChart);
     element.onerror = () => {
       script = undefined;
       element.remove();
@@ -32,35 +32,33 @@ export function Chart({ node }: NodeProps<ChartNode>) {
   const { fitListeners } = useStage();
   const plot = useRef<HTMLDivElement>(null);
   const [, setLoaded] = useState(false);
-  const draw = window.drawChart;
+  const mount = window.mountChart;
   const isEmpty = node.series.every(({ values = [] }) => values.every((value) => value === null));
-  const hadCode = useRef(Boolean(draw));
+  const hadCode = useRef(Boolean(mount));
 
   useLayoutEffect(() => {
     const box = plot.current as HTMLElement;
     if (isEmpty) return;
-    if (!draw) {
+    if (!mount) {
       loadCharts().then(() => setLoaded(true), console.warn);
       return;
     }
     let drawnAt = "";
-    let erase: (() => void) | undefined;
+    const chart = mount(box, WORDING);
     const redraw = () => {
       const size = `${box.clientWidth} ${box.clientHeight} ${getComputedStyle(box).fontSize}`;
       if (size === drawnAt) return;
       drawnAt = size;
-      erase?.();
-      erase = undefined; // Drawing may throw.
-      erase = draw(box, node, WORDING);
+      chart.draw(node);
     };
     fitListeners.add(redraw);
     if (!hadCode.current) redraw();
     hadCode.current = true;
     return () => {
       fitListeners.delete(redraw);
-      erase?.();
+      chart.unmount();
     };
-  }, [node, draw, isEmpty, fitListeners]);
+  }, [node, mount, isEmpty, fitListeners]);
 
   const units = node.series.map((series) => node.unit ?? series.unit);
   const sharedUnit = units.every((unit) => unit === units[0]) ? units[0] : undefined;
@@ -79,7 +77,7 @@ export function Chart({ node }: NodeProps<ChartNode>) {
             ),
         )}
       </div>
-      <div class="plot" {...loadingMarks(node.key, draw || isEmpty ? "loaded" : "pending")}>
+      <div class="plot" {...loadingMarks(node.key, mount || isEmpty ? "loaded" : "pending")}>
         <div ref={plot} />
         {isEmpty && <span class="placeholder">{texts.noData}</span>}
       </div>

@@ -9,6 +9,7 @@ import sys
 
 from . import fan_out, latency, limits, loading, promptness, resources, satellites, sentences, voice
 from .browser_mod import beside_browser_mod
+from .device import CPU_SLOWDOWN
 from .report import Row, as_table
 from .stage import Stage, set_stage
 
@@ -35,7 +36,8 @@ MEASURES = {
 async def describe(stage: Stage) -> str:
     version = (await stage.ha.api.ws("get_config"))["version"]
     return (
-        f"Home Assistant {version}, Chromium {stage.browser.version}, "
+        f"Home Assistant {version}, "
+        f"Chromium {stage.browser.version} slowed {CPU_SLOWDOWN:g} times, "
         f"{os.process_cpu_count()} cores ({platform.machine()})"
     )
 

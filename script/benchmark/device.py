@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 import json
+import os
 from pathlib import Path
 
 from script.harness import Chromium
@@ -13,7 +14,7 @@ from script.harness.devtools import DevTools
 from .contenders import Contender
 
 PAINT_PROBE = Path(__file__).with_name("paint_probe.js")
-CPU_SLOWDOWN = 6
+CPU_SLOWDOWN = float(os.environ.get("CPU_SLOWDOWN", "6"))
 PAINT_TIMEOUT_S = 120
 SETTLE_S = 5
 WINDOW_OPENING_S = 2
