@@ -83,6 +83,14 @@ export class Plot {
       cursor: { show: false },
       legend: { show: false },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
+      hooks: {
+        // uPlot rounds every corner, which on hundreds of steps is slow and cannot be seen.
+        drawAxes: [
+          ({ ctx }) => {
+            ctx.lineJoin = this.subject.node.stepped ? "miter" : "round";
+          },
+        ],
+      },
       scales,
       axes: this.axes(),
       series: [{}, ...this.series()],

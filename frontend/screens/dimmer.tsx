@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { Session } from "../connection/session";
-import { useRecently } from "./use-recently";
+import { useRecently } from "./input";
 
 const PEEK_MS = 15_000;
 const WOKEN_BRIGHTNESS = 0.6;

@@ -1,10 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Held } from "../connection/presentations";
 import type { Session } from "../connection/session";
 import { texts } from "../locale/language";
 import { Icon } from "../render/icon";
+import { useInput, useRecently } from "./input";
 import { BACK } from "./remote";
-import { useRecently } from "./use-recently";
 
 const CROSS = "M6 4.6L12 10.6l6-6L19.4 6l-6 6 6 6-1.4 1.4-6-6-6 6L4.6 18l6-6-6-6z";
 const OFFERED_MS = 5_000;
@@ -15,24 +14,15 @@ const OFFERED_MS = 5_000;
  */
 export function Dismissal({ held, session }: { held: Held; session: Session }) {
   const wasTouched = useRecently(["click"], OFFERED_MS, held.presentation_id);
-  const latest = useRef(held);
-  latest.current = held;
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (BACK.includes(event.keyCode) && !event.repeat) session.dismiss(latest.current);
-    };
-    const onClick = ({ target }: MouseEvent) => {
-      const element = target as Element;
-      if (element.closest(".banner") && !element.closest("button")) session.dismiss(latest.current);
-    };
-    addEventListener("keydown", onKey);
-    addEventListener("click", onClick);
-    return () => {
-      removeEventListener("keydown", onKey);
-      removeEventListener("click", onClick);
-    };
-  }, [session]);
-
+  useInput((event) => {
+    const target = event.target as Element;
+    const { keyCode, repeat } = event as KeyboardEvent;
+    const isMeant =
+      event.type === "keydown"
+        ? BACK.includes(keyCode) && !repeat
+        : target.closest(".banner") && !target.closest("button");
+    if (isMeant) session.dismiss(held);
+  });
   return wasTouched && held.layout === "full" ? (
     <button
       type="button"

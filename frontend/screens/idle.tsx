@@ -5,9 +5,9 @@ import type { WeatherNode } from "../generated/components";
 import { formatNumber, formatValue } from "../locale/format";
 import { Clock } from "../render/clock";
 import { Icon } from "../render/icon";
+import { useRecently } from "./input";
 import { LanguagePicker } from "./language-picker";
 import { PhotoFrame } from "./photo-frame";
-import { useRecently } from "./use-recently";
 
 const PICKER_MS = 10_000;
 
