@@ -52,10 +52,8 @@ rules:
     status: exempt
     comment: We hold no credentials for anything. A browser that lost its token is reconfigured.
   test-coverage:
-    status: todo
-    comment: >-
-      The unit and end-to-end tests together run 98% of all lines, but a few modules, whose
-      untested lines handle faults of other integrations, stay under 95%.
+    status: done
+    comment: script/test --full fails unless the tests run over 95% of the lines of each module.
 
   # Gold
   devices: done

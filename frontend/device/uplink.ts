@@ -4,6 +4,8 @@ import type { Socket } from "../connection/socket";
 const BUSY_BYTES = 4096;
 /** Half a second. */
 const MOST_HELD_FRAMES = 25;
+/** Waking up costs Home Assistant more than the audio does, so frames go out together. */
+const FRAMES_AT_ONCE = 3;
 
 /** A socket cannot take back what it was given, so on a slow link audio waits here instead. */
 export class Uplink {
@@ -18,7 +20,8 @@ export class Uplink {
   /** The oldest audio gives way to the newest. */
   sendAudio(frame: ArrayBuffer): void {
     this.held = [...this.held, frame].slice(-MOST_HELD_FRAMES);
-    if (this.isFree) for (const one of this.held.splice(0)) this.socket.send(one);
+    if (this.held.length < FRAMES_AT_ONCE || !this.isFree) return;
+    for (const one of this.held.splice(0)) this.socket.send(one);
   }
 
   dropAudio(): void {

@@ -13,6 +13,7 @@ from .stage import Stage
 SATELLITES = 10
 CAPABILITIES = ("display.text", "audio.input", "audio.output", "video.input")
 FRAME_S = 0.02
+FRAMES_AT_ONCE = 3  # As the device app sends them.
 FRAMES_PER_PICTURE = 25
 
 _NOISE = random.Random(0).randbytes(60_000)  # noqa: S311
@@ -49,4 +50,5 @@ async def _stream(display: SocketDisplay) -> None:
         await display.socket.send_bytes(_AUDIO)
         if frame % FRAMES_PER_PICTURE == 0:
             await display.socket.send_bytes(_PICTURE)
-        await asyncio.sleep(began + (frame + 1) * FRAME_S - loop.time())
+        if frame % FRAMES_AT_ONCE == 0:
+            await asyncio.sleep(began + (frame + FRAMES_AT_ONCE) * FRAME_S - loop.time())
