@@ -10,10 +10,10 @@ from tests.e2e.observing import (
     caught_up,
     expect_text,
     set_hidden,
-    show,
     stack_of,
     wait_for_state,
 )
+from tests.e2e.showing import show_message
 
 
 def failure(delivery):
@@ -30,7 +30,7 @@ async def offline(api, display):
 async def test_an_offline_display_fails_and_the_content_is_dropped(api, socket_display):
     display = await offline(api, await socket_display())
 
-    assert failure(await show(api, display)) == ("not_connected", "display not connected")
+    assert failure(await show_message(api, display)) == ("not_connected", "display not connected")
     assert await stack_of(api, display) == []
 
 
@@ -39,8 +39,8 @@ async def test_a_hidden_page_fails_unless_the_content_may_wait(api, browser_disp
     await set_hidden(display.page, True)
     await wait_for_state(api, display, "visible", "off")
 
-    assert (await show(api, display, "Kept", queue=True))["status"] == "queued"
-    assert failure(await show(api, display, "Lost")) == ("hidden", "display is not visible")
+    assert (await show_message(api, display, "Kept", queue=True))["status"] == "queued"
+    assert failure(await show_message(api, display, "Lost")) == ("hidden", "display is not visible")
 
     await set_hidden(display.page, False)
     await expect_text(display.page, "Kept")
@@ -66,15 +66,15 @@ async def test_a_render_error_keeps_the_previous_content(api, browser_display, p
 
     display = await browser_display()
     await rewrite_messages(display.page, spoil)
-    await show(api, display, "Good", presentation_id="good")
+    await show_message(api, display, "Good", presentation_id="good")
     await display.page.reload()
     await expect_text(display.page, "Good")
 
-    delivery = await show(api, display, "Spoil this", presentation_id=presentation_id)
+    delivery = await show_message(api, display, "Spoil this", presentation_id=presentation_id)
 
     assert failure(delivery) == ("render_error", "content could not be shown")
     await expect_text(display.page, "Good")
-    assert (await show(api, display, "Next"))["status"] == "displayed"
+    assert (await show_message(api, display, "Next"))["status"] == "displayed"
 
 
 async def test_a_silent_display_times_out_and_delays_no_other(api, socket_display):
@@ -93,7 +93,7 @@ async def test_a_silent_display_times_out_and_delays_no_other(api, socket_displa
     assert (await silent.receive("close"))["presentation_id"] == "note"
 
     late = await silent.receive("show")
-    retry = asyncio.create_task(show(api, silent, presentation_id="note"))
+    retry = asyncio.create_task(show_message(api, silent, presentation_id="note"))
     current = await silent.receive("show")
     await silent.ack(late)
     await caught_up(silent)
@@ -104,9 +104,9 @@ async def test_a_silent_display_times_out_and_delays_no_other(api, socket_displa
 
 async def test_an_ack_for_an_older_revision_confirms_nothing(api, socket_display):
     display = await socket_display(auto_ack=False)
-    first = asyncio.create_task(show(api, display, "One", presentation_id="note"))
+    first = asyncio.create_task(show_message(api, display, "One", presentation_id="note"))
     older = await display.receive("show")
-    second = asyncio.create_task(show(api, display, "Two", presentation_id="note"))
+    second = asyncio.create_task(show_message(api, display, "Two", presentation_id="note"))
     newer = await display.receive("show")
 
     await display.ack(older)
@@ -119,7 +119,7 @@ async def test_an_ack_for_an_older_revision_confirms_nothing(api, socket_display
 
 async def test_a_disconnect_before_the_ack_is_a_failure(api, socket_display):
     display = await socket_display(auto_ack=False)
-    call = asyncio.create_task(show(api, display))
+    call = asyncio.create_task(show_message(api, display))
     await display.receive("show")
 
     await display.close()
@@ -144,7 +144,7 @@ async def test_queued_and_updated_content_appears_on_return(ha, api, browser_dis
     await display.page.goto("about:blank")
     await wait_for_state(api, display, "connected", "off")
 
-    queued = await show(api, display, "First", presentation_id="note", queue=True)
+    queued = await show_message(api, display, "First", presentation_id="note", queue=True)
     data = {"presentation_id": "note", "document": {"type": "text", "text": "Second"}}
     updated = await api.call("display.update", data)
     await display.page.goto(f"{ha.url}/display")
@@ -156,7 +156,7 @@ async def test_queued_and_updated_content_appears_on_return(ha, api, browser_dis
 async def test_a_burst_of_calls_ends_with_the_last_on_screen(api, browser_display):
     display = await browser_display()
 
-    calls = [show(api, display, f"Call {number}") for number in range(200)]
+    calls = [show_message(api, display, f"Call {number}") for number in range(200)]
     deliveries = await asyncio.gather(*calls)
 
     assert {one.get("reason") for one in deliveries} <= {None, "withdrawn"}
