@@ -47,6 +47,7 @@ class BrokenStreamCamera(StillsCamera):
 class WebRtcCamera(StreamCamera):
     _attr_name = "WebRTC"
     _attr_supported_features = CameraEntityFeature.STREAM | CameraEntityFeature.ON_OFF
+    _refused = None
 
     async def async_turn_on(self):
         self._attr_is_on = True
@@ -60,6 +61,7 @@ class WebRtcCamera(StreamCamera):
 
     async def async_handle_async_webrtc_offer(self, offer_sdp, session_id, send_message):
         if offer_sdp == "refuse me":
+            self._refused = session_id
             send_message(WebRTCError("failed", "rtsp://user:password@camera.test"))
         elif answer := await self.request("POST", f"offer/{session_id}", offer_sdp):
             send_message(WebRTCAnswer(answer.decode()))
@@ -68,4 +70,5 @@ class WebRtcCamera(StreamCamera):
         await self.request("POST", f"candidate/{session_id}")
 
     def close_webrtc_session(self, session_id):
-        self.hass.async_create_task(self.request("POST", f"close/{session_id}"))
+        if session_id != self._refused:  # The peer never heard of that one, and may be gone.
+            self.hass.async_create_task(self.request("POST", f"close/{session_id}"))
