@@ -1,5 +1,4 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { MountChart } from "../chart/contract";
 import { assetUrl } from "../connection/build";
 import type { ChartNode } from "../generated/components";
 import { formatNumber, formatTime, formatValue, houseOffset } from "../locale/format";
@@ -10,14 +9,14 @@ import { useStage } from "./stage";
 
 const WORDING = { formatNumber, formatTime, formatValue, houseOffset };
 
-let script: Promise<MountChart> | undefined;
+let script: Promise<void> | undefined;
 
 /** The chart code is larger than all the rest, so it comes once the display is up. */
-export function loadCharts(): Promise<MountChart> {
+export function loadCharts(): Promise<void> {
   script ??= new Promise((resolve, reject) => {
     const element = document.createElement("script");
     element.src = assetUrl("chart.js");
-    element.onload = () => resolve(window.mountChart as MountChart);
+    element.onload = () => resolve();
     element.onerror = () => {
       script = undefined;
       element.remove();

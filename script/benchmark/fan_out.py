@@ -34,9 +34,7 @@ async def fan_out(stage: Stage) -> list[Row]:
     rows = []
     for count in DISPLAY_COUNTS:
         while len(displays) < count:
-            display = await SocketDisplay.connect(stage.ha)
-            await display.hello()
-            await display.pair(f"Crowd {len(displays)}", area_id)
+            display = await SocketDisplay.paired(stage.ha, f"Crowd {len(displays)}", area_id)
             displays.append(display)
         bare, ours = await _median_ms(one_bare_call_each), await _median_ms(show_on_all)
         measure = f"Confirmed by {count} (stock: as many bare calls)"

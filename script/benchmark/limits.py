@@ -70,9 +70,7 @@ PAINTED = ("200 live stats", "200 × 12 cells", "8 × 10,000 points", "20,000 ch
 
 async def on_the_server(stage: Stage) -> list[Row]:
     api = stage.ha.api
-    display = await SocketDisplay.connect(stage.ha)
-    await display.hello(extensions=["patch"])
-    await display.pair("Limits")
+    display = await SocketDisplay.paired(stage.ha, "Limits", extensions=["patch"])
 
     async def cost(document: object) -> tuple[float, float, float]:
         data = {"document": document, **display.target}

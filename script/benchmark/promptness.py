@@ -61,9 +61,7 @@ async def _snapshot_ms(ha: HomeAssistant) -> float:
 
 
 async def unshown_changes(stage: Stage) -> list[Row]:
-    display = await SocketDisplay.connect(stage.ha)
-    await display.hello(extensions=["patch"])
-    await display.pair("Quiet")
+    display = await SocketDisplay.paired(stage.ha, "Quiet", extensions=["patch"])
     document = {"type": "stat", "entity_id": CHARTED_SENSOR}
     await stage.ha.api.call("display.show", {"document": document}, target=display.target)
     before = len(display.messages)

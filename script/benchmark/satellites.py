@@ -30,9 +30,9 @@ async def ten_satellites(_: Stage) -> list[Row]:
         async with asyncio.TaskGroup() as group:
             streams = []
             for number in range(SATELLITES):
-                display = await SocketDisplay.connect(ha)
-                await display.hello(CAPABILITIES, extensions=["microphone"])
-                await display.pair(f"Satellite {number}")
+                display = await SocketDisplay.paired(
+                    ha, f"Satellite {number}", capabilities=CAPABILITIES, extensions=["microphone"]
+                )
                 while not (await display.receive("microphone"))["streaming"]:
                     pass
                 streams.append(group.create_task(_stream(display)))

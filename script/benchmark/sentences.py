@@ -32,9 +32,7 @@ def _names() -> list[str]:
 
 async def with_a_thousand_names(stage: Stage) -> list[Row]:
     api = stage.ha.api
-    display = await SocketDisplay.connect(stage.ha)
-    await display.hello()
-    await display.pair("Sentences")
+    display = await SocketDisplay.paired(stage.ha, "Sentences")
     # These sort before the busy sensors, so it is their names that are served.
     named = {f"binary_sensor.named_{index}": name for index, name in enumerate(_names())}
     await api.call("busy_house.add", named, response=False)

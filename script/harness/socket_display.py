@@ -44,6 +44,15 @@ class SocketDisplay:
         url = f"{ha.url}/api/display/ws"
         return cls(ha, await ha.session.ws_connect(url, headers=headers, max_msg_size=0), auto_ack)
 
+    @classmethod
+    async def paired(
+        cls, ha: HomeAssistant, name: str, area_id: str | None = None, **hello: Any
+    ) -> Self:
+        display = await cls.connect(ha)
+        await display.hello(**hello)
+        await display.pair(name, area_id)
+        return display
+
     async def hello(self, capabilities: Sequence[str] = SCREEN_CAPABILITIES, **fields: Any) -> None:
         """Say hello. More fields, such as token, are sent as they are."""
         await self.send("hello", **{"user_agent": "socket", "capabilities": capabilities, **fields})

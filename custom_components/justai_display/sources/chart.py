@@ -125,7 +125,8 @@ class ChartSource(Source):
         tracks = [self._tracks[entity_id] for entity_id in self.entity_ids]
         draw = partial(_lines, tracks, start, end)
         if self.part.fields["kind"] == "bar":
-            classes = [self._classes()[entity_id] for entity_id in self.entity_ids]
+            class_of = self._classes()
+            classes = [class_of[entity_id] for entity_id in self.entity_ids]
             draw = partial(_bars, tracks, classes, start, end)
         is_quick = (
             sum(len(track.times) for track in tracks) <= _QUICK_POINTS
