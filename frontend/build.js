@@ -6,6 +6,10 @@ import { build } from "esbuild";
 const WWW = join(import.meta.dirname, "../custom_components/justai_display/www");
 const ASSETS = join(import.meta.dirname, "assets");
 
+// esbuild's helper for `{ ...a, b }` calls this, which came with Chromium 54.
+const SHIM = `Object.getOwnPropertyDescriptors||(Object.getOwnPropertyDescriptors=function(o){\
+var d={};Reflect.ownKeys(o).forEach(function(k){d[k]=Object.getOwnPropertyDescriptor(o,k)});return d});`;
+
 const { outputFiles } = await build({
   absWorkingDir: import.meta.dirname,
   entryPoints: [
@@ -25,6 +29,7 @@ const { outputFiles } = await build({
   minify: true,
   write: false,
   format: "iife",
+  banner: { js: `"use strict";${SHIM}` },
   target: ["chrome53", "safari12"],
   // Both have it; esbuild holds it back for corner cases that we do not use.
   supported: { destructuring: true },

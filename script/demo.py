@@ -5,7 +5,7 @@ import asyncio
 import json
 import signal
 
-from script.harness import INTEGRATION, OWNER, ROOT, Configuration, HomeAssistant, StartError
+from script.harness import INTEGRATION, OWNER, ROOT, Api, Configuration, HomeAssistant, StartError
 from script.harness.voice import DEMO_VOICE, add_engines, use_engines
 
 WELCOME = """
@@ -42,10 +42,39 @@ For voice, open the device app instead of the display, press Start, and pair it.
      {url}/display/app
 Then say "Okay Nabu, turn on the living room light". It is all done on this computer.
 """
-WITH_VOICE = Configuration(
-    yaml=f"demo_voice: {json.dumps({'speech_python': str(ROOT / '.cache/speech/bin/python')})}",
-    custom_components=(INTEGRATION, DEMO_VOICE),
+# The files that Home Assistant's editors save to.
+EDITABLE_YAML = """\
+automation: !include ../automations.yaml
+scene: !include ../scenes.yaml
+script: !include ../scripts.yaml
+"""
+EXPOSED = (
+    *("calendar.family", "camera.front_door", "image.picture_of_the_day", "sensor.power"),
+    *("sensor.outside_temperature", "todo.shopping_list", "weather.home"),
 )
+
+
+def configuration(*, voice: bool) -> Configuration:
+    files = {"automations.yaml": "[]", "scenes.yaml": "[]", "scripts.yaml": "{}"}
+    for blueprint in (ROOT / "blueprints").rglob("*.yaml"):
+        files[str(blueprint.relative_to(ROOT))] = blueprint.read_text(encoding="utf-8")
+    if not voice:
+        return Configuration(yaml=EDITABLE_YAML, files=files)
+    engines = json.dumps({"speech_python": str(ROOT / ".cache/speech/bin/python")})
+    return Configuration(
+        yaml=f"{EDITABLE_YAML}demo_voice: {engines}",
+        files=files,
+        custom_components=(INTEGRATION, DEMO_VOICE),
+    )
+
+
+async def expose_the_house(api: Api) -> None:
+    await api.ws(
+        "homeassistant/expose_entity",
+        assistants=["conversation"],
+        entity_ids=EXPOSED,
+        should_expose=True,
+    )
 
 
 async def set_up_voice(ha: HomeAssistant) -> None:
@@ -65,7 +94,8 @@ async def run(port: int, *, voice: bool) -> None:
         asyncio.get_running_loop().add_signal_handler(stop_signal, stop_requested.set)
 
     print("Starting Home Assistant…", flush=True)
-    async with HomeAssistant(WITH_VOICE if voice else None, port=port) as ha:
+    async with HomeAssistant(configuration(voice=voice), port=port) as ha:
+        await expose_the_house(ha.api)
         if voice:
             await set_up_voice(ha)
         welcome = WELCOME.format(url=ha.url, port=port, log=ha.log_file, **OWNER._asdict())

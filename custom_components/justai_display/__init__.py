@@ -11,6 +11,8 @@ from .admin.panel import async_register_panel
 from .const import DOMAIN
 from .hub.hub import DisplayEntry
 from .hub.idle import IdleScreen
+from .hub.registries import async_save_registries
+from .hub.revocation import watch_permissions
 from .services import async_register_services
 from .voice.room_status import RoomStatus
 from .voice.sentences import Sentences
@@ -35,6 +37,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     hub = await async_get_hub(hass)
     await async_register_services(hub)
     await async_register_panel(hub)
+    watch_permissions(hub)
     Sentences(hub).start()
     RoomStatus(hub).start()
     return True
@@ -42,12 +45,15 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     hub = await async_get_hub(hass)
+    is_new = hub.device_of(entry) is None
     display = entry.runtime_data = hub.add(entry)
     entry.async_on_unload(lambda: hub.remove(display))
     entry.async_on_unload(await hub.memory.async_restore(entry.entry_id, display))
     IdleScreen(hub, entry).start()
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    if is_new:
+        await async_save_registries(hass)
     return True
 
 
@@ -56,7 +62,9 @@ async def async_unload_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: DisplayEntry) -> None:
-    (await async_get_hub(hass)).memory.forget(entry.entry_id)
+    hub = await async_get_hub(hass)
+    hub.memory.forget(entry.entry_id)
+    hub.levels.forget(entry.entry_id)
 
 
 async def async_remove_config_entry_device(

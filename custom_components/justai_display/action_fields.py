@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from homeassistant.exceptions import ServiceValidationError
-
 from .document.kinds import FLAG, LABEL, NAME, TEXT, Kind, Reading, Record, one_of
 from .document.problems import InvalidDocument, Problem
 from .document.values import read_number
-from .hub.errors import refusal
+from .hub.errors import refusal_of
 
 _ROOT = "data"
 _ANYTHING = Kind(lambda raw, _path, _reading: raw, "", None)
@@ -34,13 +32,12 @@ def _read_seconds(raw: object, path: str, _: Reading) -> float:
 
 SECONDS = Kind(_read_seconds, "seconds", None)
 
+_CONTENT = {"document?": _ANYTHING, "message?": _checked(TEXT), "title?": _checked(LABEL)}
 _ROUTING = {"origin?": NAME, "cross_room?": FLAG}
 
 SHOW = Record(
     {
-        "document?": _ANYTHING,
-        "message?": _checked(TEXT),
-        "title?": _checked(LABEL),
+        **_CONTENT,
         "presentation_id?": NAME,
         "duration_s?": SECONDS,
         "personal?": FLAG,
@@ -55,7 +52,7 @@ ASK = Record({**SHOW.declared, "options": _ANYTHING, "timeout_s?": SECONDS})
 UPDATE = Record(
     {
         "presentation_id": NAME,
-        "document": _ANYTHING,
+        **_CONTENT,
         "component_id?": NAME,
         "personal?": FLAG,
         **_ROUTING,
@@ -72,10 +69,5 @@ def read_fields(record: Record, data: Mapping[str, Any]) -> dict[str, Any]:
     except InvalidDocument:
         fields = {}
     if reading.problems:
-        raise _refused(reading.problems[0])
+        raise refusal_of(reading.problems[0], personal=fields.get("personal", False))
     return fields
-
-
-def _refused(problem: Problem) -> ServiceValidationError:
-    path = problem.path.removeprefix(f"{_ROOT}.")
-    return refusal(problem.code, **problem.placeholders | {"path": path})

@@ -22,6 +22,7 @@ from .const import DOMAIN
 from .displays.playback import Channel, Phase
 from .displays.protocol import MICROPHONE, SPEAKER, Message
 from .entity import DisplayEntity, add_while_capable
+from .hub.clock import SIGNAL_CLOCK_SET
 from .hub.errors import refusal, sound_errors
 from .hub.hub import DisplayEntry
 from .select import SIGNAL_CHOICE
@@ -91,6 +92,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             display.handle("voice", self._on_command),
             async_register_timer_handler(self.hass, display.device_id, listening.timers.handle),
             async_dispatcher_connect(self.hass, choice_signal, listening.interrupt),
+            async_dispatcher_connect(self.hass, SIGNAL_CLOCK_SET, listening.timers.publish),
             listening.timers.clear,
             partial(self._report_lacking, None),
             task.cancel,
@@ -147,11 +149,15 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
                 sounds.append(speech(hass, announcement.tts_token))
             else:
                 sounds.append(await async_find_sound(hass, announcement.media_id, None))
-            for sound in sounds:
-                playback = display.speaker.play(sound, Channel.ANNOUNCEMENT, at_once=True)
-                try:
+            # They get in line together, so that no other speech comes between chime and words.
+            playbacks = [
+                display.speaker.play(sound, Channel.ANNOUNCEMENT, at_once=True) for sound in sounds
+            ]
+            try:
+                for playback in playbacks:
                     await playback.finished()
-                finally:
+            finally:
+                for playback in reversed(playbacks):
                     playback.enter(Phase.ENDED)
 
     def _conditions(self) -> object:

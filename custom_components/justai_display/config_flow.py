@@ -10,8 +10,9 @@ from homeassistant.config_entries import (
     OptionsFlow,
 )
 from homeassistant.const import CONF_CODE, CONF_NAME
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HassJob, HomeAssistant, callback
 from homeassistant.helpers import selector
+from homeassistant.helpers.event import async_call_later
 from homeassistant.helpers.network import NoURLAvailableError, get_url
 from homeassistant.setup import async_setup_component
 import probatio
@@ -20,9 +21,11 @@ from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH,
 from .displays.connection import Connection
 from .displays.protocol import MICROPHONE
 from .options_flow import DisplayOptionsFlow
+from .web.addresses import bound_url
 from .web.routes import async_get_hub
 
 MAX_DISCOVERY_CARDS = 5
+_OPEN_FORM_SECONDS = 600
 
 _CODE: dict[Any, Any] = {probatio.Required(CONF_CODE): selector.TextSelector()}
 _NAME_AND_AREA: dict[Any, Any] = {
@@ -45,6 +48,9 @@ _DEVICE_KINDS = {
 
 
 def _display_url(hass: HomeAssistant) -> str:
+    # Without an internal URL, get_url names the machine's address even if nothing listens there.
+    if not hass.config.internal_url and (url := bound_url(hass)):
+        return f"{url}/display"
     try:
         return f"{get_url(hass, allow_cloud=False)}/display"
     except NoURLAvailableError:
@@ -56,6 +62,7 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
     MINOR_VERSION = 1
 
     _paired: tuple[Connection, str] | None = None
+    _is_being_filled_in = False
 
     @staticmethod
     @callback
@@ -78,15 +85,16 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         )
         if connection not in lobby or len(cards) >= MAX_DISCOVERY_CARDS:
             return self.async_abort(reason="not_waiting")
-        lobby.on_leave(connection, self._withdraw_card)
+        lobby.on_leave(connection, self._on_browser_left)
         agent = connection.user_agent
         kind = next((name for mark, name in _DEVICE_KINDS.items() if mark in agent), "Browser")
         self.context["title_placeholders"] = {"name": f"{kind} ({connection.peer.address})"}
-        return await self.async_step_discovered()
+        return await self._async_pair_new("discovered", None)
 
     async def async_step_discovered(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
+        self._is_being_filled_in = True
         return await self._async_pair_new("discovered", user_input)
 
     async def async_step_reconfigure(
@@ -152,7 +160,16 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
             description_placeholders={"url": url},
         )
 
-    def _withdraw_card(self) -> None:
+    def _on_browser_left(self) -> None:
+        """A page that reloads comes back with a new code, which an open form takes too."""
+        if not self._is_being_filled_in:
+            self._withdraw_card()
+        elif self._paired is None:
+            job = HassJob(self._withdraw_card, cancel_on_shutdown=True)
+            async_call_later(self.hass, _OPEN_FORM_SECONDS, job)
+
+    @callback
+    def _withdraw_card(self, _: object = None) -> None:
         flows = self.hass.config_entries.flow
         is_open = any(
             flow["flow_id"] == self.flow_id for flow in flows.async_progress_by_handler(DOMAIN)

@@ -7,12 +7,12 @@ from homeassistant.components.light.const import ColorMode
 from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.restore_state import ExtraStoredData, RestoredExtraData, RestoreEntity
+from homeassistant.helpers.restore_state import RestoreEntity
 
 from .displays.protocol import DIMMABLE
 from .entity import DisplayEntity, add_while_capable
 from .hub.appearance import Appearance, Level
-from .hub.hub import DisplayEntry
+from .hub.hub import HUB, DisplayEntry
 from .hub.storage import skipping_damage
 
 PARALLEL_UPDATES = 0
@@ -50,18 +50,29 @@ class Screen(DisplayEntity, LightEntity, RestoreEntity):
     def brightness(self) -> int:
         return self._appearance.level.brightness
 
-    @property
-    def extra_restore_state_data(self) -> ExtraStoredData:
-        return RestoredExtraData(self._appearance.record() | {"entry_id": self.entry.entry_id})
-
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
+        stored = self.hass.data[HUB].levels.get(self.entry.entry_id, "screen")
+        if stored := stored or await self._async_stored_by_release_1_0():
+            with skipping_damage("brightness"):
+                self._appearance.restore(stored)
+        self._save()
+        # These run from last to first, so the light of a disabled entity is saved as on again.
+        self.async_on_remove(self._save)
+        self.async_on_remove(self._appearance.listen(self._on_change))
+
+    async def _async_stored_by_release_1_0(self) -> dict[str, Any] | None:
         # It is stored by entity id, which a new display of the same name would inherit.
         stored = await self.async_get_last_extra_data()
-        if stored and stored.as_dict().get("entry_id") == self.entry.entry_id:
-            with skipping_damage("brightness"):
-                self._appearance.restore(stored.as_dict())
-        self.async_on_remove(self._appearance.listen(self.async_write_ha_state))
+        is_ours = stored and stored.as_dict().get("entry_id") == self.entry.entry_id
+        return stored.as_dict() if stored and is_ours else None
+
+    def _on_change(self) -> None:
+        self._save()
+        self.async_write_ha_state()
+
+    def _save(self) -> None:
+        self.hass.data[HUB].levels.set(self.entry.entry_id, "screen", self._appearance.record())
 
     async def async_turn_on(self, **kwargs: Any) -> None:
         self._appearance.set(

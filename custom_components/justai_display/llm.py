@@ -19,6 +19,7 @@ from .action_fields import SECONDS, read_fields
 from .const import DOMAIN
 from .displays.outcome import Status
 from .document.kinds import FLAG, NAME, Kind, Record
+from .document.validation import BYTE_ORDER_MARK
 from .hub.assistant import Assistant, speaker_at
 from .hub.errors import DocumentRefused, sentence
 from .hub.hub import HUB, Hub
@@ -33,6 +34,7 @@ _REASONS = {
     "room_hidden": "hidden",
     "room_unsupported": "unsupported",
     "room_is_shared": "shared_space",
+    "calendar_is_personal": "shared_space",
 }
 
 
@@ -42,7 +44,7 @@ def _read_document(raw: object, *_: object) -> object:
         raw = raw["json"]
     if not isinstance(raw, str):
         return raw
-    text = _FENCE.sub("", raw.strip()).strip()
+    text = _FENCE.sub("", raw.removeprefix(BYTE_ORDER_MARK).strip()).strip()
     # The Google integration unescapes arguments, which leaves line breaks inside JSON strings.
     if ("\n" in text or "\t" in text) and len(text) <= _MOST_REPAIRED:
         with suppress(ValueError, RecursionError):
@@ -74,7 +76,7 @@ def _delivered(result: Result) -> llm.ToolResult:
     if result.status is Status.FAILED:
         data |= {key: data["displays"][0][key] for key in ("reason", "message")}
     elif result.status is Status.QUEUED:
-        data["message"] = "not on screen now: it waits until the display is free and visible"
+        data["message"] = "not on screen now: it waits for the display, or for its picture"
     return llm.ToolResult(data, error=result.status is Status.FAILED)
 
 

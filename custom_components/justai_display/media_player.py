@@ -12,17 +12,14 @@ from homeassistant.components.media_player.const import (
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
-from homeassistant.helpers.restore_state import (
-    ExtraStoredData,
-    RestoredExtraData,
-    RestoreEntity,
-)
+from homeassistant.helpers.restore_state import RestoreEntity
 
 from .displays.playback import Channel, Phase
 from .displays.protocol import SPEAKER
 from .entity import DisplayEntity, add_while_capable
 from .hub.errors import sound_errors
-from .hub.hub import DisplayEntry
+from .hub.hub import HUB, DisplayEntry
+from .hub.storage import skipping_damage
 from .sources.sounds import async_find_sound
 
 PARALLEL_UPDATES = 0
@@ -76,29 +73,37 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     def is_volume_muted(self) -> bool:
         return self.display.speaker.muted
 
-    @property
-    def extra_restore_state_data(self) -> ExtraStoredData:
-        # Not from the last state, which has no attributes if the display was away.
-        return RestoredExtraData(
-            {"of": self.unique_id, "volume": self.volume_level, "muted": self.is_volume_muted}
-        )
-
     def snapshot(self) -> object:
         return self.available, self.state, self.volume_level, self.is_volume_muted
 
     async def async_added_to_hass(self) -> None:
-        stored = await self.async_get_last_extra_data()
-        # It is stored by entity id, which a deleted display of the same name may have had.
-        if stored and (last := stored.as_dict()).get("of") == self.unique_id:
-            self.display.speaker.set_volume(last["volume"], muted=last["muted"])
+        stored = self.hass.data[HUB].levels.get(self.entry.entry_id, "speaker")
+        if stored := stored or await self._async_stored_by_release_1_0():
+            with skipping_damage("volume"):
+                self._set_volume(float(stored["volume"]), muted=bool(stored["muted"]))
         await super().async_added_to_hass()
 
+    async def _async_stored_by_release_1_0(self) -> dict[str, Any] | None:
+        # It is stored by entity id, which a deleted display of the same name may have had.
+        stored = await self.async_get_last_extra_data()
+        return stored.as_dict() if stored and stored.as_dict().get("of") == self.unique_id else None
+
+    def _set_volume(self, volume: float, *, muted: bool) -> None:
+        self.display.speaker.set_volume(volume, muted=muted)
+        level = {"volume": volume, "muted": muted}
+        self.hass.data[HUB].levels.set(self.entry.entry_id, "speaker", level)
+
     async def async_play_media(self, media_type: str, media_id: str, **kwargs: Any) -> None:
-        """Return once the sound has really started."""
+        """Return once the sound has really started, which for speech is when its turn comes."""
         channel = Channel.ANNOUNCEMENT if kwargs.get(ATTR_MEDIA_ANNOUNCE) else Channel.MEDIA
         with sound_errors(self.display):
             sound = await async_find_sound(self.hass, media_id, self.entity_id)
-            await self.display.speaker.play(sound, channel).started()
+            playback = self.display.speaker.play(sound, channel)
+            try:
+                await playback.started()
+            finally:
+                if playback.phase is Phase.WAITING:  # Its script was stopped.
+                    playback.enter(Phase.SKIPPED)
 
     async def async_media_pause(self) -> None:
         self.display.speaker.pause()
@@ -108,14 +113,13 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
             await self.display.speaker.resume()
 
     async def async_media_stop(self) -> None:
-        for channel in Channel:
-            self.display.speaker.stop(channel)
+        self.display.speaker.stop_all()
 
     async def async_set_volume_level(self, volume: float) -> None:
-        self.display.speaker.set_volume(volume, muted=self.is_volume_muted)
+        self._set_volume(volume, muted=self.is_volume_muted)
 
     async def async_mute_volume(self, mute: bool) -> None:
-        self.display.speaker.set_volume(self.volume_level, muted=mute)
+        self._set_volume(self.volume_level, muted=mute)
 
     async def async_browse_media(
         self, media_content_type: str | None = None, media_content_id: str | None = None

@@ -34,8 +34,13 @@ class Banner(DisplayEntity, NotifyEntity):
         # Each entity is called by itself. The context and the words tell what belongs together,
         # so that a dismissal closes it on all displays.
         call = f"{(self._context or Context()).id} {hash((title, message))}"
-        name = new_presentation_id()
-        options = Options(name, layout=Layout.BANNER, duration_s=seconds, call=call)
+        options = Options(
+            new_presentation_id(),
+            layout=Layout.BANNER,
+            duration_s=seconds,
+            takes_turns=True,
+            call=call,
+        )
         # Home Assistant has checked the user's right to this entity, and text needs no other.
         presenter = Presenter(self.hass.data[HUB], Caller(self.hass, Context(), None))
         document = {"type": "notification", "text": message, "title": title}

@@ -96,24 +96,35 @@ class _Mistake(Exception):
 
 
 class DisplayOptionsFlow(OptionsFlow):
+    _shown: dict[str, Any]
+    """The room and the shared settings as they were when the form was drawn."""
+
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         entry = self.config_entry
         if entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
-        hub, room = await async_get_hub(self.hass), entry.runtime_data.room
-        current = (
-            asdict(room) | asdict(ScreenOptions.of(entry.options)) | asdict(hub.settings.values)
-        )
+        hub = await async_get_hub(self.hass)
         mistake = None
+        changed: dict[str, Any] = {}
         if user_input is not None:
+            changed = self._changes_to_what_is_shared(user_input)
+            own = user_input["idle_screen"] | user_input["appearance"]
             try:
-                return self.async_create_entry(data=await self._async_save(hub, user_input))
+                await self._async_check_idle(hub, ScreenOptions(**own))
+                self._save_what_is_shared(hub, changed)
             except _Mistake as error:
                 mistake = error
+            else:
+                return self.async_create_entry(data=own)
+            if entry.runtime_data.room.area_id != self._shown["area_id"]:
+                changed = {name: value for name, value in changed.items() if name not in _ROOM}
+        room = entry.runtime_data.room
+        self._shown = asdict(room) | asdict(hub.settings.values)
+        current = self._shown | asdict(ScreenOptions.of(entry.options))
+        if user_input is not None and mistake:
             # The form comes back with all that was typed.
-            current |= dict.fromkeys(_MAY_BE_EMPTY) | {name: user_input[name] for name in _ROOM}
-            for name in _SECTIONS:
-                current |= user_input[name]
+            current |= dict.fromkeys(_MAY_BE_EMPTY) | changed
+            current |= user_input["idle_screen"] | user_input["appearance"]
         return self.async_show_form(
             step_id="init",
             data_schema=_schema(current, mistake.in_section if mistake else None),
@@ -124,23 +135,32 @@ class DisplayOptionsFlow(OptionsFlow):
             },
         )
 
-    async def _async_save(self, hub: Hub, form: dict[str, Any]) -> dict[str, Any]:
-        """Save what is shared, once all is found right. Return the display's own options."""
-        own: dict[str, Any] = form["idle_screen"] | form["appearance"]
-        await self._async_check_idle(hub, ScreenOptions(**own))
+    def _changes_to_what_is_shared(self, form: dict[str, Any]) -> dict[str, Any]:
+        """A form that was left open must not undo what someone else has saved meanwhile."""
+        submitted = {name: form[name] for name in _ROOM} | form["assistant"]
+        return {name: value for name, value in submitted.items() if value != self._shown[name]}
+
+    def _save_what_is_shared(self, hub: Hub, changed: dict[str, Any]) -> None:
+        """Save all of it, or nothing."""
         room = self.config_entry.runtime_data.room
-        policy = Policy(
-            shared_space=form["shared_space"], accept_other_rooms=form["accept_other_rooms"]
-        )
-        if room.area_id is None and not policy.items() <= asdict(room).items():
+        settings = {name: value for name, value in changed.items() if name not in _ROOM}
+        changes_policy = len(settings) < len(changed)
+        if changes_policy and room.area_id != self._shown["area_id"]:
+            raise _Mistake("moved")
+        if changes_policy and room.area_id is None:
             raise _Mistake("no_area")
-        hosts = [_host_in(typed) for typed in form["assistant"]["image_hosts"] if typed.strip()]
-        if None in hosts:
-            raise _Mistake("invalid_host", "assistant")
-        if room.area_id:
+        if "image_hosts" in settings:
+            hosts = [_host_in(typed) for typed in settings["image_hosts"] if typed.strip()]
+            if None in hosts:
+                raise _Mistake("invalid_host", "assistant")
+            settings["image_hosts"] = list(dict.fromkeys(hosts))
+        if changes_policy and room.area_id:
+            policy = Policy(
+                shared_space=changed.get("shared_space", room.shared_space),
+                accept_other_rooms=changed.get("accept_other_rooms", room.accept_other_rooms),
+            )
             hub.set_policy(room.area_id, policy)
-        hub.settings.change(**form["assistant"] | {"image_hosts": list(dict.fromkeys(hosts))})
-        return own
+        hub.settings.change(**settings)
 
     async def _async_check_idle(self, hub: Hub, chosen: ScreenOptions) -> None:
         hass = self.hass

@@ -4,7 +4,6 @@ from homeassistant.components.sensor import SensorEntity, SensorEntityDescriptio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .displays.presentation import Layout
 from .entity import DisplayEntity
 from .hub.hub import HUB, DisplayEntry
 
@@ -22,10 +21,7 @@ async def async_setup_entry(
 class ShowingSensor(DisplayEntity, SensorEntity):
     @property
     def native_value(self) -> str:
-        painted = sorted(
-            self.display.stage.painted, key=lambda one: one.options.layout is Layout.BANNER
-        )
-        return painted[0].public_id if painted else "idle"
+        return self.display.stage.showing or "idle"
 
     @property
     def extra_state_attributes(self) -> dict[str, int]:

@@ -20,13 +20,17 @@ from .document.message import message_document
 from .hub.callers import Caller
 from .hub.errors import refusal
 from .hub.hub import Hub
-from .hub.presenter import Presenter, Target
+from .hub.presenter import Presenter
 from .hub.questions import ANSWER_ACTION, async_ask
+from .hub.reach import Target
 from .hub.results import Result
 from .hub.targets import displays_in, origin_at
+from .hub.updater import Updater
 
 _ASK_SECONDS = 60
 _TARGET_KEYS = tuple(str(key) for key in cv.TARGET_SERVICE_FIELDS)
+# Left out, each would lift a rule or widen the call. A template that came out empty must not.
+_NEVER_EMPTY = ("origin", "personal", "component_id")
 _SCHEMA = probatio.Schema(cv.TARGET_SERVICE_FIELDS, extra=probatio.ALLOW_EXTRA)
 
 
@@ -34,10 +38,14 @@ _SCHEMA = probatio.Schema(cv.TARGET_SERVICE_FIELDS, extra=probatio.ALLOW_EXTRA)
 class _Request:
     hub: Hub
     call: ServiceCall
-    presenter: Presenter
+    caller: Caller
     fields: dict[str, Any]
     audience: Audience
     target: Target
+
+    @property
+    def presenter(self) -> Presenter:
+        return Presenter(self.hub, self.caller)
 
     def respond(self, result: Result) -> ServiceResponse:
         if self.call.return_response:
@@ -46,18 +54,20 @@ class _Request:
         return None
 
 
+def _document(fields: dict[str, Any]) -> object:
+    if "document" in fields:
+        if "message" in fields or "title" in fields:
+            raise refusal("document_and_message")
+        return fields["document"]
+    if "message" not in fields:
+        raise refusal("nothing_to_show")
+    return message_document(fields["message"], fields.get("title"))
+
+
 def _presentation(request: _Request) -> tuple[object, Options]:
     fields = request.fields
     if fields.get("presentation_id", "").startswith(RESERVED):
         raise refusal("name_taken", path="presentation_id", name=RESERVED)
-    if "document" not in fields:
-        if "message" not in fields:
-            raise refusal("nothing_to_show")
-        document = message_document(fields["message"], fields.get("title"))
-    elif "message" in fields or "title" in fields:
-        raise refusal("document_and_message")
-    else:
-        document = fields["document"]
     options = Options(
         fields.get("presentation_id") or new_presentation_id(),
         named="presentation_id" in fields,
@@ -68,7 +78,7 @@ def _presentation(request: _Request) -> tuple[object, Options]:
         chime=fields.get("chime", False),
         audience=request.audience,
     )
-    return document, options
+    return _document(fields), options
 
 
 async def _show(request: _Request) -> ServiceResponse:
@@ -78,21 +88,22 @@ async def _show(request: _Request) -> ServiceResponse:
 
 async def _ask(request: _Request) -> ServiceResponse:
     document, options = _presentation(request)
+    timeout_s = request.fields.get("timeout_s", options.duration_s or _ASK_SECONDS)
+    closes_at = request.hub.hass.loop.time() + timeout_s
     # Named, so that it covers an unnamed message instead of replacing it.
-    options = replace(options, named=True, asks=True)
+    options = replace(options, named=True, asks=True, closes_at=closes_at)
     choice = {"type": "choice", "action": ANSWER_ACTION, "options": request.fields["options"]}
     show = partial(request.presenter.async_show, document, options, request.target, choice=choice)
-    timeout_s = request.fields.get("timeout_s", options.duration_s or _ASK_SECONDS)
-    result, reply = await async_ask(request.hub, options, timeout_s, show)
+    result, reply = await async_ask(request.hub, options, show)
     response = request.respond(result)
     return response and response | asdict(reply)
 
 
 async def _update(request: _Request) -> ServiceResponse:
     fields = request.fields
-    result = await request.presenter.async_update(
+    result = await Updater(request.hub, request.caller).async_update(
         fields["presentation_id"],
-        fields["document"],
+        _document(fields),
         fields.get("component_id"),
         request.audience,
         request.target,
@@ -133,17 +144,17 @@ async def _handle(
     data = dict(call.data)
     target = {key: data.pop(key) for key in _TARGET_KEYS if key in data}
     fields = action_fields.read_fields(record, data)
-    # Dropping an origin that came out empty would lift the rules of its room.
-    if "origin" in data and "origin" not in fields:
-        raise refusal("empty", path="origin")
+    for name in _NEVER_EMPTY:
+        if name in data and name not in fields:
+            raise refusal("empty", path=name)
     audience = Audience(
         origin_at(hub, fields["origin"]) if "origin" in fields else None,
         cross_room=fields.get("cross_room", False),
         personal=fields.get("personal", False),
     )
-    presenter = Presenter(hub, await Caller.async_of(hub.hass, call.context))
+    caller = await Caller.async_of(hub.hass, call.context)
     displays = displays_in(hub, target) if target else None
-    return await handler(_Request(hub, call, presenter, fields, audience, displays))
+    return await handler(_Request(hub, call, caller, fields, audience, displays))
 
 
 async def async_register_services(hub: Hub) -> None:

@@ -5,12 +5,12 @@ show:
       # One row for each display in the picker. Its other entities are valid targets too.
       domain: sensor
   fields: &show_fields
-    message:
+    message: &message
       example: Dinner is ready
       selector:
         text:
           multiline: true
-    title:
+    title: &title
       example: Kitchen
       selector:
         text:
@@ -87,8 +87,9 @@ update:
       example: doorbell
       selector:
         text:
+    message: *message
+    title: *title
     document:
-      required: true
       example: '{"type": "text", "text": "The door is open"}'
       selector:
         object:

@@ -8,8 +8,10 @@ export function assetUrl(name: string): string {
 }
 
 export function reloadIfStale(serverBuild: string): void {
-  // Without storage a reload would lose the token, and nothing could stop a loop.
-  if (serverBuild === BUILD || isBlocked()) return;
+  if (serverBuild === BUILD) return;
+  // Without storage a reload would lose the token, and only the browser knows of the last one.
+  const { navigation } = performance;
+  if (isBlocked() && (load("token") || navigation.type === navigation.TYPE_RELOAD)) return;
   // A cache that keeps serving the old page must not make the display reload forever.
   const [build, time] = (load("reloaded") ?? "").split(" ");
   if (build === serverBuild && Math.abs(Date.now() - Number(time)) < RELOAD_PAUSE_MS) return;

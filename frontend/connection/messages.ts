@@ -3,6 +3,8 @@ import type { Answer, QrPicture } from "../render/values";
 
 export type Layout = "full" | "banner" | "idle";
 
+export type Priority = "low" | "normal" | "high";
+
 export interface Appearance {
   theme: "dark" | "light" | "night";
   /** From 0, which is black, to 1. */
@@ -25,9 +27,12 @@ export interface Show {
   document: Node[];
   revision: number;
   layout: Layout;
+  priority: Priority;
   personal: boolean;
   remaining_s: number | null;
   asks: boolean;
+  /** It lights a page that is dim or black. */
+  wakes: boolean;
   update: boolean;
   /** It was on screen before, so a picture that fails now is no reason to drop it. */
   restored: boolean;
@@ -96,7 +101,8 @@ export type ServerMessage =
   | { type: "close"; presentation_id: string }
   | { type: "pressed"; press: number; accepted: boolean }
   | { type: "webrtc"; session: number; signal: Signal }
-  | { type: "pong" };
+  | { type: "waiting"; count: number }
+  | { type: "pong"; time: number };
 
 export interface View {
   visible: boolean;
@@ -104,8 +110,14 @@ export interface View {
 }
 
 export type Verdict =
-  | { status: "displayed"; missing: string[] }
+  | { status: "displayed"; missing: string[]; loading?: string[] }
   | { status: "failed"; reason: "hidden" | "render_error"; missing?: string[] };
+
+/** Names exactly what was on the screen. */
+export interface Revision {
+  presentation_id: string;
+  revision: number;
+}
 
 export type ClientMessage =
   | ({
@@ -117,9 +129,12 @@ export type ClientMessage =
       origin: string;
     } & View)
   | ({ type: "view" } & View)
-  | ({ type: "ack"; presentation_id: string; revision: number } & Verdict)
-  | (Press & { presentation_id: string; press: number })
-  | { type: "renew" | "dismiss"; presentation_id: string }
+  | ({ type: "ack" } & Revision & Verdict)
+  | ({ type: "loading"; loading: string[] } & Revision)
+  | (Press & Revision & { press: number })
+  | ({ type: "dismiss" } & Revision)
+  | { type: "renew"; presentation_id: string }
+  | { type: "awake"; awake: boolean }
   | { type: "webrtc"; session: number; media?: string; offer?: string; candidate?: object }
   | { type: "playback"; sound: string; state: PlaybackState }
   | { type: "voice"; command: "talk" | "silence" }

@@ -7,6 +7,8 @@ const LONGEST_TIMER_MS = 3_600_000;
 export interface Held extends Show {
   /** By `performance.now()`. It matters only while the server cannot be heard. */
   expiresAt: number;
+  /** Changes when other content takes its id. An update, or a reconnect, keeps it. */
+  arrival: number;
   /** What it replaced, until it is known to be drawable. */
   previous?: Held | undefined;
   isBroken?: boolean;
@@ -24,6 +26,7 @@ function patched(nodes: Node[], replacement: Node): Node[] {
 /** What the server has sent and not yet closed. The newest of each layout is drawn. */
 export class Presentations {
   private held: Held[] = [];
+  private arrivals = 0;
   private expiryTimer = 0;
 
   top(layout: Layout): Held | undefined {
@@ -37,7 +40,9 @@ export class Presentations {
     this.keep((one) => one !== replaced);
     // The owner's idle document is drawn like any other; only the clock has a screen of its own.
     const layout = show.presentation_id === IDLE_DOCUMENT ? "full" : show.layout;
-    this.held.push({ ...show, layout, expiresAt, previous });
+    const isSame = replaced && (show.update || show.restored);
+    const arrival = isSame ? replaced.arrival : ++this.arrivals;
+    this.held.push({ ...show, layout, expiresAt, arrival, previous });
   }
 
   patch(id: string, nodes: Node[]): void {
@@ -60,6 +65,11 @@ export class Presentations {
     this.keep((one) => one.presentation_id !== id);
   }
 
+  /** A new brightness holds for what is already open too. */
+  stopWaking(): void {
+    for (const held of this.held) held.wakes = false;
+  }
+
   clear(): void {
     this.held = [];
   }
@@ -67,15 +77,16 @@ export class Presentations {
   /** Offline, nobody else can close what has run out, or what may have become too personal. */
   expireAlone(changed: () => void): void {
     this.keep((one) => !one.personal && one.expiresAt > performance.now());
-    const delays = this.held.map((one) => one.expiresAt - performance.now());
-    this.stopExpiring();
-    const delay = Math.min(...delays, LONGEST_TIMER_MS);
-    this.expiryTimer = setTimeout(() => this.expireAlone(changed), delay);
+    this.afterNextExpiry(() => this.expireAlone(changed), 0);
     changed();
   }
 
-  stopExpiring(): void {
+  /** Only the latest call counts. */
+  afterNextExpiry(act: () => void, graceMs: number): void {
     clearTimeout(this.expiryTimer);
+    const delay = Math.min(...this.held.map((one) => one.expiresAt)) - performance.now();
+    if (delay === Number.POSITIVE_INFINITY) return;
+    this.expiryTimer = setTimeout(act, Math.min(Math.max(delay, 0) + graceMs, LONGEST_TIMER_MS));
   }
 
   private find(id: string): Held | undefined {

@@ -1,4 +1,4 @@
-import type { ClientMessage, Press } from "./messages";
+import type { ClientMessage, Press, Revision } from "./messages";
 
 const ANSWER_MS = 12_000;
 
@@ -10,9 +10,9 @@ export class Presses {
   constructor(private readonly send: (message: ClientMessage) => boolean) {}
 
   /** Resolves to whether Home Assistant took the press. */
-  make(presentation_id: string, pressed: Press): Promise<boolean> {
+  make({ presentation_id, revision }: Revision, pressed: Press): Promise<boolean> {
     const press = ++this.count;
-    if (!this.send({ ...pressed, presentation_id, press })) return Promise.resolve(false);
+    if (!this.send({ ...pressed, presentation_id, revision, press })) return Promise.resolve(false);
     setTimeout(() => this.settle(press, false), ANSWER_MS);
     return new Promise((resolve) => this.awaited.set(press, resolve));
   }

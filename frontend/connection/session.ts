@@ -1,5 +1,6 @@
 import { CAPABILITIES } from "../generated/components";
-import { setHouseClock } from "../locale/format";
+import { now, setClock } from "../locale/clock";
+import { setHouseZone } from "../locale/format";
 import type { QrPicture } from "../render/values";
 import { Player } from "../sound/player";
 import { reloadIfStale } from "./build";
@@ -8,6 +9,7 @@ import type {
   ClientMessage,
   Indicator,
   Press,
+  Revision,
   ServerMessage,
   Settings,
   Signal,
@@ -21,7 +23,18 @@ import { load, save } from "./storage";
 import { currentView, watchView } from "./view";
 
 const PLAIN_LOOK: Appearance = { theme: "dark", brightness: 1 };
-const EXTENSIONS = ["patch", "settings", "timers", "play", "idle", "appearance"];
+const EXTENSIONS = [
+  "patch",
+  "settings",
+  "timers",
+  "play",
+  "idle",
+  "appearance",
+  "priority",
+  "waiting",
+];
+/** The server closes what has run out. If it has not done so by then, it may be gone. */
+const OVERDUE_MS = 1_000;
 
 export type Phase = "starting" | "pairing" | "paired" | "replaced";
 
@@ -46,6 +59,10 @@ export class Session {
   settings: Settings | null = null;
   indicator: Indicator | null = null;
   timers: Timer[] = [];
+  /** Notifications that wait for their turn. */
+  waiting = 0;
+  /** When the house's values were last known to be current, by its clock. */
+  lastHeardAt = 0;
   appearance = PLAIN_LOOK;
   extension: Extension | null = null;
   readonly player = new Player(
@@ -71,6 +88,7 @@ export class Session {
       if (!document.hidden) {
         this.epoch++;
         this.socket.hurry();
+        if (this.online) this.socket.probe();
       }
       this.changed();
     });
@@ -99,7 +117,8 @@ export class Session {
   /** Offline, it can only be hidden here until the connection is back. */
   dismiss(held: Held): void {
     if (this.online) {
-      this.send({ type: "dismiss", presentation_id: held.presentation_id });
+      const { presentation_id, revision } = held;
+      this.send({ type: "dismiss", presentation_id, revision });
     } else {
       this.presentations.close(held.presentation_id);
       this.changed();
@@ -117,8 +136,8 @@ export class Session {
     }
   }
 
-  press(presentationId: string, pressed: Press): Promise<boolean> {
-    return this.presses.make(presentationId, pressed);
+  press(seen: Revision, pressed: Press): Promise<boolean> {
+    return this.presses.make(seen, pressed);
   }
 
   private greet(): void {
@@ -141,6 +160,8 @@ export class Session {
 
   private receive(message: ServerMessage): void {
     this.extension?.receive(message);
+    if ("time" in message) setClock(message.time * 1000);
+    if (this.online) this.lastHeardAt = now();
     switch (message.type) {
       case "pong":
         return;
@@ -175,17 +196,21 @@ export class Session {
         this.epoch++;
         this.settings = message;
         this.setAppearance(message.appearance);
-        setHouseClock(message.time_zone, message.time * 1000);
+        setHouseZone(message.time_zone);
         this.presentations.keep((one) => message.presentations.includes(one.presentation_id));
         // What is on its way gets drawn instead, with fresh addresses for its media.
         if (message.presentations.length) return;
         break;
       case "settings":
         this.settings = message;
-        setHouseClock(message.time_zone);
+        setHouseZone(message.time_zone);
         break;
       case "appearance":
         this.setAppearance(message);
+        this.presentations.stopWaking();
+        break;
+      case "waiting":
+        this.waiting = message.count;
         break;
       case "indicator":
         this.indicator = message;
@@ -198,15 +223,21 @@ export class Session {
         break;
       case "show":
         this.presentations.add(message);
+        this.watchExpiry();
         break;
       case "patch":
         this.presentations.patch(message.presentation_id, message.nodes);
         break;
       case "close":
         this.presentations.close(message.presentation_id);
+        this.watchExpiry();
         break;
     }
     this.changed();
+  }
+
+  private watchExpiry(): void {
+    this.presentations.afterNextExpiry(() => this.socket.probe(), OVERDUE_MS);
   }
 
   private welcome(phase: Phase, build: string): void {
@@ -214,7 +245,8 @@ export class Session {
     this.online = true;
     this.isBusy = false;
     this.setTimers([]);
-    this.presentations.stopExpiring();
+    this.lastHeardAt = now();
+    this.watchExpiry();
     this.socket.markWelcome();
     reloadIfStale(build);
   }
@@ -248,6 +280,7 @@ export class Session {
   private forgetConnection(): void {
     this.online = false;
     this.code = this.indicator = null;
+    this.waiting = 0;
     this.player.reset();
     this.extension?.disconnected();
     this.presses.abandon();

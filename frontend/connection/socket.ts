@@ -1,6 +1,7 @@
 import type { ClientMessage, ServerMessage } from "./messages";
 
 const HEARTBEAT_MS = 15_000;
+const PROBE_MS = 4_000;
 const CONNECT_MS = 10_000;
 const QUICK_RETRY_MS = 1_000;
 const SLOWEST_RETRY_MS = 15_000;
@@ -25,6 +26,7 @@ export function retryDelay(attempt: number, outageMs: number): number {
 export class Socket {
   private socket: WebSocket | null = null;
   private timer = 0;
+  private probeTimer = 0;
   private attempt = 0;
   private downSince = 0;
   private awaitsPong = false;
@@ -46,6 +48,7 @@ export class Socket {
     };
     socket.onmessage = (event) => {
       this.awaitsPong = false;
+      this.stopProbing();
       if (typeof event.data === "string") this.listener.received(JSON.parse(event.data));
       else this.listener.receivedFrame(event.data);
     };
@@ -62,6 +65,11 @@ export class Socket {
     if (!this.socket && this.timer) this.connect();
   }
 
+  /** Find out soon whether the other end is still there, as there is reason to doubt it. */
+  probe(): void {
+    if (this.send({ type: "ping" })) this.probeTimer ||= setTimeout(() => this.retry(), PROBE_MS);
+  }
+
   get unsentBytes(): number {
     return this.socket?.bufferedAmount ?? 0;
   }
@@ -75,10 +83,16 @@ export class Socket {
   stop(): void {
     clearTimeout(this.timer);
     this.timer = 0;
+    this.stopProbing();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
     this.socket = null;
+  }
+
+  private stopProbing(): void {
+    clearTimeout(this.probeTimer);
+    this.probeTimer = 0;
   }
 
   private beat(): void {

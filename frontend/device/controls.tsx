@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Conversation } from "../connection/messages";
 import type { Session } from "../connection/session";
+import { usePressHold } from "../input/hooks";
 import { Icon } from "../render/icon";
 import type { Device } from "./device";
 import { deviceTexts } from "./texts";
@@ -24,17 +25,13 @@ export function Corner({ device, onGear }: { device: Device; onGear(): void }) {
   return (
     <div class="corner">
       {device.microphone.stream && (
-        <span
-          class={isMuted ? "chip muted" : "chip live"}
-          role="img"
-          aria-label={texts.microphoneOn}
-        >
+        <span class={isMuted ? "chip muted" : "chip on"} role="img" aria-label={texts.microphoneOn}>
           <Icon path={MICROPHONE} />
           {isMuted && texts.muted}
         </span>
       )}
       {device.camera.stream && (
-        <span class="chip live" role="img" aria-label={texts.cameraOn}>
+        <span class="chip on" role="img" aria-label={texts.cameraOn}>
           <Icon path={CAMERA} />
         </span>
       )}
@@ -71,7 +68,9 @@ export function Captions({ device: { conversation }, session }: Props) {
   }, [conversation, isBusy]);
 
   const { heard, answer, error } = conversation;
-  if (expired === conversation || !(heard || answer || error)) return null;
+  const isShown = expired !== conversation && Boolean(heard || answer || error);
+  usePressHold(isShown);
+  if (!isShown) return null;
   return (
     <button
       type="button"
@@ -87,7 +86,9 @@ export function Captions({ device: { conversation }, session }: Props) {
 }
 
 export function TapToStart({ device }: { device: Device }) {
-  if (!device.microphone.hasFailed && !device.camera.hasFailed) return null;
+  const isShown = device.microphone.hasFailed || device.camera.hasFailed;
+  usePressHold(isShown);
+  if (!isShown) return null;
   const texts = deviceTexts();
   return (
     <button type="button" class="tap-to-start" onClick={() => device.retry()}>

@@ -1,5 +1,6 @@
 import type { Conversation, MicrophoneState, ServerMessage } from "../connection/messages";
 import type { Extension, Session } from "../connection/session";
+import { load } from "../connection/storage";
 import { AudioEngine } from "./audio";
 import { FRAME_TYPE } from "./audio-format";
 import { Capture } from "./capture";
@@ -9,6 +10,8 @@ import { Uplink } from "./uplink";
 
 const MICROPHONE = { echoCancellation: true, noiseSuppression: true, autoGainControl: true };
 const FACING = { front: "user", back: "environment" };
+/** After these, this tab is no display, and has no business with microphone or camera. */
+const ENDS = /^(replaced|unknown_token)$/;
 
 /** Microphone, speaker and camera, as an extension of a display's session. */
 export class Device implements Extension {
@@ -20,6 +23,7 @@ export class Device implements Extension {
 
   private readonly uplink: Uplink;
   private engine: AudioEngine | null = null;
+  private isCapturing = false;
   private streamed: string | null = null;
   private stopSnapshots = () => {};
 
@@ -47,7 +51,8 @@ export class Device implements Extension {
     return Boolean((this.choice?.microphone || this.choice?.speaker) && this.engine?.isBlocked);
   }
 
-  start(wanted: DeviceChoice): void {
+  /** `isAsked`: a person has just chosen, so the browser's question for permission comes now. */
+  start(wanted: DeviceChoice, isAsked: boolean): void {
     const choice = possible(wanted);
     this.choice = choice;
     if (CAN_STREAM_AUDIO && (choice.microphone || choice.speaker)) {
@@ -57,9 +62,7 @@ export class Device implements Extension {
         changed: this.session.changed,
       });
     }
-    this.microphone.use(choice.microphone ? { audio: MICROPHONE } : null);
-    const video = choice.camera !== "off" && { facingMode: FACING[choice.camera], width: 1280 };
-    this.camera.use(video ? { video } : null);
+    this.capture(isAsked || load("token") !== null);
     this.session.register();
   }
 
@@ -70,7 +73,11 @@ export class Device implements Extension {
   }
 
   receive(message: ServerMessage): void {
-    if (message.type === "microphone") {
+    if (message.type === "ready") {
+      if (!this.isCapturing) this.capture(true);
+    } else if (message.type === "error" && ENDS.test(message.code)) {
+      this.capture(false);
+    } else if (message.type === "microphone") {
       this.microphoneState = message;
     } else if (message.type === "conversation") {
       this.conversation = message.heard === "" ? message : { ...this.conversation, ...message };
@@ -94,6 +101,14 @@ export class Device implements Extension {
   disconnected(): void {
     this.microphoneState = null;
     this.stopStream();
+  }
+
+  private capture(isWanted: boolean): void {
+    this.isCapturing = isWanted;
+    const { microphone, camera = "off" } = (isWanted && this.choice) || {};
+    this.microphone.use(microphone ? { audio: MICROPHONE } : null);
+    const video = camera !== "off" && { facingMode: FACING[camera], width: 1280 };
+    this.camera.use(video ? { video } : null);
   }
 
   private stopStream(): void {

@@ -33,8 +33,8 @@ function choose(choice: DeviceChoice): void {
   saved = choice;
   saveChoice(choice);
   isChoosing = false;
-  device.start(choice);
+  device.start(choice, true);
 }
 
-if (saved) device.start(saved);
+if (saved) device.start(saved, false);
 else session.changed();

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { usePressHold } from "../input/hooks";
 import { LanguagePicker } from "../screens/language-picker";
 import { CAN_CAPTURE, CAN_STREAM_AUDIO, type DeviceChoice, possible } from "./choice";
 import { deviceTexts } from "./texts";
@@ -58,6 +59,7 @@ interface SetupProps {
 
 export function Setup({ initial, onLanguage, onStart }: SetupProps) {
   const texts = deviceTexts();
+  usePressHold();
   const [choice, setChoice] = useState(possible(initial));
   const offOrOn: Array<[boolean, string]> = [
     [false, texts.off],

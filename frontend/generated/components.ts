@@ -4,6 +4,7 @@ import type {
   Answer,
   IconPath,
   Markup,
+  PictureSource,
   QrPicture,
   TodoItem,
   Value,
@@ -13,6 +14,7 @@ import type {
 export interface TextNode {
   type: "text";
   key: string;
+  live?: true;
   text: Value;
   size?: "small" | "medium" | "large";
   align?: "left" | "center" | "right";
@@ -21,6 +23,7 @@ export interface TextNode {
 export interface HeadingNode {
   type: "heading";
   key: string;
+  live?: true;
   text: Value;
   level?: number;
   icon?: IconPath;
@@ -29,19 +32,22 @@ export interface HeadingNode {
 export interface MarkdownNode {
   type: "markdown";
   key: string;
+  live?: true;
   blocks: Markup[];
-  images: Array<{ src?: string; alt: string }>;
+  images: Array<PictureSource & { alt: string }>;
 }
 
 export interface KvNode {
   type: "kv";
   key: string;
+  live?: true;
   items: Array<{ label?: Value; value?: Value; unit?: Value; precision?: number }>;
 }
 
 export interface StatNode {
   type: "stat";
   key: string;
+  live?: true;
   value?: Value;
   label?: Value;
   unit?: Value;
@@ -53,6 +59,7 @@ export interface StatNode {
 export interface ListNode {
   type: "list";
   key: string;
+  live?: true;
   items: Array<Value>;
   ordered?: boolean;
 }
@@ -60,6 +67,7 @@ export interface ListNode {
 export interface TableNode {
   type: "table";
   key: string;
+  live?: true;
   columns: Array<Value>;
   rows: Array<Array<Value>>;
 }
@@ -67,6 +75,7 @@ export interface TableNode {
 export interface ClockNode {
   type: "clock";
   key: string;
+  live?: true;
   time_zone?: string;
   date?: boolean;
   seconds?: boolean;
@@ -75,6 +84,7 @@ export interface ClockNode {
 export interface NotificationNode {
   type: "notification";
   key: string;
+  live?: true;
   text: Value;
   title?: Value;
   level?: "info" | "success" | "warning" | "error";
@@ -84,14 +94,19 @@ export interface NotificationNode {
 export interface ImageNode {
   type: "image";
   key: string;
+  live?: true;
   alt?: Value;
   fit?: "contain" | "cover";
   src?: string;
+  locating?: boolean;
+  edition?: string;
+  outlined?: boolean;
 }
 
 export interface ChartNode {
   type: "chart";
   key: string;
+  live?: true;
   kind?: "line" | "bar";
   series: Array<{ label?: Value; values?: Array<number | null>; unit?: Value }>;
   unit?: Value;
@@ -104,6 +119,7 @@ export interface ChartNode {
 export interface WeatherNode {
   type: "weather";
   key: string;
+  live?: true;
   condition?: "sunny" | "clear-night" | "partlycloudy" | "cloudy" | "fog" | "rainy" | "pouring" | "lightning" | "lightning-rainy" | "hail" | "snowy" | "snowy-rainy" | "windy" | "windy-variant" | "exceptional" | "unknown" | "unavailable";
   temperature?: number | null;
   unit?: Value;
@@ -115,6 +131,7 @@ export interface WeatherNode {
 export interface StockQuoteNode {
   type: "stock-quote";
   key: string;
+  live?: true;
   symbol: Value;
   price: number | null;
   currency?: Value;
@@ -125,6 +142,7 @@ export interface StockQuoteNode {
 export interface CameraNode {
   type: "camera";
   key: string;
+  live?: true;
   label: Value;
   still: string;
   src: string;
@@ -135,6 +153,7 @@ export interface CameraNode {
 export interface ChoiceNode {
   type: "choice";
   key: string;
+  live?: true;
   action: string;
   options: Array<{ label: Value; value?: Answer }>;
   text?: Value;
@@ -143,6 +162,7 @@ export interface ChoiceNode {
 export interface ButtonNode {
   type: "button";
   key: string;
+  live?: true;
   label: Value;
   action: string;
   value?: Answer;
@@ -152,6 +172,7 @@ export interface ButtonNode {
 export interface ToggleNode {
   type: "toggle";
   key: string;
+  live?: true;
   label?: Value;
   icon?: IconPath;
   on: boolean | null;
@@ -160,22 +181,28 @@ export interface ToggleNode {
 export interface TodoNode {
   type: "todo";
   key: string;
+  live?: true;
   label: Value;
   items: TodoItem[] | null;
   editable: boolean;
+  more: number;
 }
 
 export interface CalendarNode {
   type: "calendar";
   key: string;
+  live?: true;
   days?: number;
   label: Value;
   agenda: AgendaDay[] | null;
+  more: number;
+  stale: boolean;
 }
 
 export interface ProgressNode {
   type: "progress";
   key: string;
+  live?: true;
   value?: number | null;
   max?: number | null;
   label?: Value;
@@ -185,12 +212,14 @@ export interface ProgressNode {
 export interface QrNode {
   type: "qr";
   key: string;
+  live?: true;
   picture: QrPicture;
 }
 
 export interface CardNode {
   type: "card";
   key: string;
+  live?: true;
   children: Node[];
   title?: Value;
 }
@@ -198,12 +227,14 @@ export interface CardNode {
 export interface RowNode {
   type: "row";
   key: string;
+  live?: true;
   children: Node[];
 }
 
 export interface GridNode {
   type: "grid";
   key: string;
+  live?: true;
   children: Node[];
   columns?: number;
 }

@@ -20,16 +20,10 @@ const DATE_STYLES = {
 export type DateStyle = keyof typeof DATE_STYLES;
 
 export let houseZone: string | undefined;
-let clockError = 0;
 
-/** A TV's own clock and time zone are often wrong, so Home Assistant's count. */
-export function setHouseClock(zone: string, time?: number): void {
+/** A TV's own time zone is often wrong, so Home Assistant's counts. */
+export function setHouseZone(zone: string): void {
   houseZone = zone;
-  if (time) clockError = time - Date.now();
-}
-
-export function now(): number {
-  return Date.now() + clockError;
 }
 
 const formatters = new Map<string, unknown>();

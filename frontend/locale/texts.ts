@@ -33,6 +33,11 @@ const en = {
   cloud: "Cloud",
   local: "Local",
   timer: "Timer",
+  nothing: "Nothing to show",
+  stale: "Not up to date",
+  asOf: "Values as of",
+  more: (count: number) => `and ${count} more`,
+  waiting: (count: number) => `${count} more waiting`,
 };
 
 export type Texts = typeof en;
@@ -72,6 +77,11 @@ const de: Texts = {
   cloud: "Cloud",
   local: "Lokal",
   timer: "Timer",
+  nothing: "Nichts anzuzeigen",
+  stale: "Nicht aktuell",
+  asOf: "Stand:",
+  more: (count) => `und ${count} weitere`,
+  waiting: (count) => (count === 1 ? "1 weitere wartet" : `${count} weitere warten`),
 };
 
 const it: Texts = {
@@ -109,6 +119,11 @@ const it: Texts = {
   cloud: "Cloud",
   local: "Locale",
   timer: "Timer",
+  nothing: "Niente da mostrare",
+  stale: "Non aggiornato",
+  asOf: "Ultimi valori:",
+  more: (count) => `e ancora ${count}`,
+  waiting: (count) => `Ancora ${count} in attesa`,
 };
 
 export const TEXTS = { en, de, it };

@@ -1,3 +1,5 @@
+import { holdPresses } from "../input/guard";
+
 const STEP_MS = 6_000;
 const GLIDE_MS = 500;
 const HANDS_OFF_MS = 30_000;
@@ -54,7 +56,9 @@ export class AutoScroller {
       frame.scrollLeft = scrollLeft + (left - scrollLeft) * eased;
       frame.scrollTop = scrollTop + (top - scrollTop) * eased;
       if (time < 1) this.nextStep = requestAnimationFrame(move);
+      else holdPresses(frame);
     };
+    holdPresses(frame);
     move();
   }
 }

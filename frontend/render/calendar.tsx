@@ -9,10 +9,11 @@ function when({ start, end }: AgendaDay["events"][number]): string {
   return end ? `${texts.until} ${formatValue(end)}` : texts.allDay;
 }
 
-export function Calendar({ node: { label, agenda } }: NodeProps<CalendarNode>) {
+export function Calendar({ node: { label, agenda, more, stale } }: NodeProps<CalendarNode>) {
   return (
     <div class="entries">
       <h3>{formatValue(label)}</h3>
+      {stale && <p class="caption stale">{texts.stale}</p>}
       {!agenda?.length && (
         <p class="caption">{agenda ? texts.nothingPlanned : texts.unavailable}</p>
       )}
@@ -34,6 +35,7 @@ export function Calendar({ node: { label, agenda } }: NodeProps<CalendarNode>) {
           ))}
         </section>
       ))}
+      {more > 0 && <p class="caption more">{texts.more(more)}</p>}
     </div>
   );
 }

@@ -1,14 +1,20 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClockNode } from "../generated/components";
-import { formatTime, now } from "../locale/format";
+import { clockListeners, now } from "../locale/clock";
+import { formatTime } from "../locale/format";
 
 /** Draw again at the start of each period, and not in between. */
 export function useTime(periodMs: number): number {
   const [, setTick] = useState(0);
   const time = now();
-  useEffect(() => {
-    const timer = setTimeout(() => setTick((tick) => tick + 1), periodMs - (time % periodMs));
-    return () => clearTimeout(timer);
+  useLayoutEffect(() => {
+    const tick = () => setTick((count) => count + 1);
+    const timer = setTimeout(tick, periodMs - (time % periodMs));
+    clockListeners.add(tick);
+    return () => {
+      clearTimeout(timer);
+      clockListeners.delete(tick);
+    };
   });
   return time;
 }

@@ -4,8 +4,21 @@ import { texts } from "../locale/language";
 import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
 import { usePress } from "./press";
+import { Pressable } from "./pressable";
 
-export function Button({ node }: { node: Omit<ButtonNode, "type" | "key"> }) {
+interface ButtonProps {
+  node: Omit<ButtonNode, "type" | "key">;
+}
+
+export function Button({ node }: ButtonProps) {
+  return (
+    <Pressable does={[node.action, node.value]}>
+      <ButtonFace node={node} />
+    </Pressable>
+  );
+}
+
+function ButtonFace({ node }: ButtonProps) {
   const { progress, press } = usePress();
   const { action, value = null } = node;
   return (
@@ -15,7 +28,7 @@ export function Button({ node }: { node: Omit<ButtonNode, "type" | "key"> }) {
       onClick={() => press({ type: "interaction", action, value })}
     >
       <Icon path={node.icon} />
-      {formatValue(node.label)}
+      <span class="label">{formatValue(node.label)}</span>
       <span class="feedback" role="status">
         {progress === "sent" && <Icon path={SHAPES.check} />}
         {progress === "unsent" && texts.notSent}

@@ -8,6 +8,7 @@ import type {
 import { DASH, formatMeasurement, formatNumber, formatValue } from "../locale/format";
 import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
+import { Nothing } from "./prose";
 import type { Value } from "./values";
 
 const LONGEST_LARGE_FIGURE = 11;
@@ -37,6 +38,7 @@ export function Stat({ node }: NodeProps<StatNode>) {
 }
 
 export function Pairs({ node, width }: NodeProps<KvNode>) {
+  if (!node.items.length) return <Nothing />;
   // Two columns keep a label near its value on a wide screen.
   const isSplit = width > 2 * PAIR_WIDTH && node.items.length > 3;
   const half = isSplit ? Math.ceil(node.items.length / 2) : node.items.length;

@@ -52,7 +52,7 @@ const VIEWS: { [Type in Node as Type["type"]]: ComponentType<NodeProps<Type>> } 
 /** These hold no state, so the next presentation can take over their elements, which is quicker. */
 const REUSABLE = /^(text|heading|kv|stat|list|table|notification|card|row|grid)$/;
 
-/** Starts afresh with each presentation, so that no picture or press carries over. */
+/** Starts afresh with each presentation, so that no picture carries over. */
 function OwnedView({ view }: { view: VNode }) {
   return <Fragment key={useStage().presentationId}>{view}</Fragment>;
 }
@@ -68,7 +68,7 @@ export class NodeView extends Component<NodeProps> {
     if (!View) throw new Error(`Unknown component ${node.type}`);
     const view = <View node={node} width={width} />;
     return (
-      <div class={`node ${node.type}${grows(node) ? " grows" : ""}`}>
+      <div class={`node ${node.type}${grows(node) ? " grows" : ""}${node.live ? " live" : ""}`}>
         {REUSABLE.test(node.type) ? view : <OwnedView view={view} />}
       </div>
     );

@@ -3,8 +3,10 @@ import type { ImageNode } from "../generated/components";
 import { formatValue } from "../locale/format";
 import { texts } from "../locale/language";
 import { type Loading, loadingMarks } from "./confirm";
+import { freshAddress } from "./editions";
 import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
+import type { PictureSource } from "./values";
 
 const STREAM_CHECK_MS = 1_000;
 
@@ -50,28 +52,36 @@ export function Img({ src, alt, isStream, onLoad, onError }: ImgProps) {
   return <img ref={element} src={first} alt={alt} onLoad={onLoad} onError={onError} />;
 }
 
-interface PictureProps {
+interface PictureProps extends PictureSource {
   nodeKey: string;
-  src?: string | undefined;
   alt?: string | undefined;
   fit?: string | undefined;
 }
 
 /** Keeps the previous picture up until the next has loaded, and retries with a new address. */
-export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProps) {
+export function Picture(props: PictureProps) {
+  const { nodeKey, edition, locating, outlined, alt = "", fit = "contain" } = props;
   const [shown, setShown] = useState<string>();
   const [failed, setFailed] = useState<string>();
+  const [refused, setRefused] = useState<string>();
+  const fresh = props.src && edition ? freshAddress(props.src, edition) : props.src;
+  // A signed address may not be added to, but then a new picture has a new address anyway.
+  const src = fresh === refused ? props.src : fresh;
   useLayoutEffect(() => {
     // Once it has left the screen, the previous picture could not be fetched again.
     if (!src) setShown(undefined);
   }, [src]);
   let loading: Loading = "pending";
-  if (!src || failed === src) loading = "missing";
+  if (!src) loading = locating ? "pending" : "missing";
+  else if (failed === src) loading = "missing";
   else if (shown && identity(shown) === identity(src)) loading = "loaded";
 
   const layers = { loaded: [shown], pending: [shown, src], missing: [] }[loading];
   return (
-    <span class={`picture ${fit}`} {...loadingMarks(nodeKey, loading)}>
+    <span
+      class={`picture ${fit}${outlined ? " outlined" : ""}`}
+      {...loadingMarks(nodeKey, loading)}
+    >
       {(loading === "missing" || !shown) && <Placeholder text={alt || texts.noPicture} />}
       {layers.map(
         (address) =>
@@ -82,6 +92,7 @@ export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProp
               alt={address === shown ? alt : ""}
               onLoad={() => setShown(address)}
               onError={() => {
+                if (address !== props.src && edition) return setRefused(address);
                 setShown(undefined);
                 setFailed(src);
               }}
@@ -93,6 +104,7 @@ export function Picture({ nodeKey, src, alt = "", fit = "contain" }: PictureProp
 }
 
 export function Image({ node }: NodeProps<ImageNode>) {
+  const { key, ...source } = node;
   const alt = node.alt === undefined ? undefined : formatValue(node.alt);
-  return <Picture nodeKey={node.key} src={node.src} alt={alt} fit={node.fit} />;
+  return <Picture {...source} nodeKey={key} alt={alt} />;
 }

@@ -10,7 +10,7 @@ type Progress = "ready" | "sending" | "sent" | "unsent";
 
 /** Send a control's presses, each once, and say for a moment what became of the last. */
 export function usePress() {
-  const { session, presentationId } = useStage();
+  const { session, seen } = useStage();
   const [progress, setProgress] = useState<Progress>("ready");
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
 
@@ -25,7 +25,7 @@ export function usePress() {
     lastPress.current = performance.now();
     setProgress("sending");
     session
-      .press(presentationId, pressed)
+      .press(seen.current, pressed)
       .then((accepted) => setProgress(accepted ? "sent" : "unsent"));
   };
   return { progress, press };

@@ -6,6 +6,7 @@ import type {
   TextNode,
 } from "../generated/components";
 import { formatValue } from "../locale/format";
+import { texts } from "../locale/language";
 import { Icon } from "./icon";
 import type { NodeProps } from "./node";
 
@@ -31,7 +32,12 @@ export function Heading({ node }: NodeProps<HeadingNode>) {
   );
 }
 
+export function Nothing() {
+  return <p class="caption">{texts.nothing}</p>;
+}
+
 export function List({ node }: NodeProps<ListNode>) {
+  if (!node.items.length) return <Nothing />;
   const Tag = node.ordered ? "ol" : "ul";
   return (
     <Tag>

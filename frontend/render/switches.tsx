@@ -4,10 +4,19 @@ import { texts } from "../locale/language";
 import { Icon, SHAPES } from "./icon";
 import type { NodeProps } from "./node";
 import { usePress } from "./press";
+import { Pressable } from "./pressable";
 import type { TodoItem } from "./values";
 
+export function Toggle(props: NodeProps<ToggleNode>) {
+  return (
+    <Pressable does={[props.node.label]}>
+      <Switch {...props} />
+    </Pressable>
+  );
+}
+
 /** It shows the house's state, never a hope: the knob moves when the lamp has. */
-export function Toggle({ node }: NodeProps<ToggleNode>) {
+function Switch({ node }: NodeProps<ToggleNode>) {
   const { progress, press } = usePress();
   return (
     <button
@@ -49,9 +58,12 @@ export function Todo({ node }: NodeProps<TodoNode>) {
     <div class="entries">
       <h3>{formatValue(node.label)}</h3>
       {!items?.length && <p class="caption">{items ? texts.allDone : texts.unavailable}</p>}
-      {items?.map((item) => (
-        <Item key={item.uid} node={node} item={item} />
-      ))}
+      <Pressable does={[node.label]}>
+        {items?.map((item) => (
+          <Item key={item.uid} node={node} item={item} />
+        ))}
+      </Pressable>
+      {node.more > 0 && <p class="caption more">{texts.more(node.more)}</p>}
     </div>
   );
 }

@@ -30,6 +30,16 @@ export type Markup =
       image?: number;
     };
 
+export interface PictureSource {
+  src?: string;
+  /** A media source has yet to say where it is. */
+  locating?: boolean;
+  /** Changes whenever the picture behind another site's address is asked for again. */
+  edition?: string;
+  /** Its ink may have the colour of the screen. */
+  outlined?: boolean;
+}
+
 export interface TodoItem {
   uid: string;
   summary: string;

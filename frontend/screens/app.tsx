@@ -1,6 +1,8 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { IDLE_DOCUMENT } from "../connection/presentations";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { type Held, IDLE_DOCUMENT } from "../connection/presentations";
 import type { Session } from "../connection/session";
+import { usePressHold } from "../input/hooks";
+import { isInSight } from "../input/sight";
 import { houseZone } from "../locale/format";
 import { language, texts } from "../locale/language";
 import { loadCharts } from "../render/chart";
@@ -8,11 +10,13 @@ import { Presentation } from "../render/presentation";
 import { Dimmer, usePixelShift } from "./dimmer";
 import { Dismissal } from "./dismissal";
 import { Idle } from "./idle";
+import { Offline } from "./offline";
 import { Pairing } from "./pairing";
 import { Timers, VoiceIndicator } from "./room-status";
 
 /** Late enough that the chart code does not compete with the first frame. */
 const PRELOAD_MS = 500;
+const PRIORITIES = ["low", "normal", "high"];
 
 interface Props {
   session: Session;
@@ -34,33 +38,44 @@ export function App(props: Props) {
 }
 
 function Paired({ session, isSoundBlocked }: Props) {
-  const { online, presentations, indicator, timers } = session;
+  const { online, presentations, indicator, timers, appearance } = session;
   useEffect(() => {
     if (!online) return;
     const timer = setTimeout(() => loadCharts().catch(console.warn), PRELOAD_MS);
     return () => clearTimeout(timer);
   }, [online]);
+  usePixelShift();
 
   const full = presentations.top("full");
   const banner = presentations.top("banner");
-  const question = full?.asks ? full.presentation_id : null;
-  useLayoutEffect(() => {
-    if (question)
-      document.querySelector<HTMLElement>(".full > .sheet > .choice:last-child button")?.focus();
-  }, [question]);
-  usePixelShift();
+  const idle = presentations.top("idle");
+  usePressHold(`${full?.arrival} ${banner?.arrival} ${timers.some((timer) => timer.ringing)}`);
+  useFocusOnQuestions(full, banner);
 
+  const [bannerBottom, setBannerBottom] = useState(0);
+  const makesRoom = full && banner && outranks(full, banner);
   const topmost = banner ?? (full?.presentation_id === IDLE_DOCUMENT ? undefined : full);
-  const states = [!online && "is-offline", !full && "is-idle", timers.length && "has-timers"];
+  const states = [
+    !online && "is-offline",
+    !full && "is-idle",
+    timers.length && "has-timers",
+    appearance.brightness < 1 && "is-dim",
+  ];
   return (
     <main class={states.filter(Boolean).join(" ")}>
       {full ? (
-        <Presentation held={full} session={session} />
+        <Presentation held={full} session={session} top={makesRoom ? bannerBottom : 0} />
       ) : (
-        <Idle session={session} held={presentations.top("idle")} />
+        <Idle session={session} held={idle} isCovered={Boolean(banner)} />
       )}
       {banner && (
-        <Presentation key={`banner ${banner.presentation_id}`} held={banner} session={session} />
+        <Presentation
+          key={`banner ${banner.presentation_id}`}
+          held={banner}
+          session={session}
+          waiting={session.waiting}
+          onLayout={makesRoom ? setBannerBottom : undefined}
+        />
       )}
       {topmost && <Dismissal held={topmost} session={session} />}
       {(isSoundBlocked || session.player.isBlocked) && (
@@ -69,18 +84,38 @@ function Paired({ session, isSoundBlocked }: Props) {
       <div class="status">
         {timers.length > 0 && <Timers session={session} />}
         {indicator && <VoiceIndicator indicator={indicator} />}
-        {!online && (
-          <div class="chip offline">
-            <i />
-            {texts.offline}
-          </div>
-        )}
+        {!online && <Offline since={session.lastHeardAt} drawn={[full ?? idle, banner]} />}
       </div>
-      {session.appearance.brightness < 1 && (
-        <Dimmer session={session} hasContent={Boolean(topmost)} />
+      {appearance.brightness < 1 && (
+        <Dimmer
+          key={appearance.brightness}
+          session={session}
+          isLitByContent={Boolean(full?.wakes || banner?.wakes)}
+        />
       )}
     </main>
   );
+}
+
+function outranks(one: Held, other: Held): boolean {
+  if (one.presentation_id === IDLE_DOCUMENT) return false;
+  return PRIORITIES.indexOf(one.priority) > PRIORITIES.indexOf(other.priority);
+}
+
+/** A question's first answer gets the focus, unless it would have to be scrolled to. */
+function useFocusOnQuestions(full: Held | undefined, banner: Held | undefined): void {
+  const question = full?.asks && full.arrival;
+  useLayoutEffect(() => {
+    if (!question) return;
+    const first = document.querySelector<HTMLElement>(".full > .sheet > .choice:last-child button");
+    if (first && isInSight(first)) first.focus();
+  }, [question]);
+
+  // Enter must not go to what lies under a banner's question. The first arrow leads into it.
+  const bannerQuestion = banner?.asks && banner.arrival;
+  useLayoutEffect(() => {
+    if (bannerQuestion) (document.activeElement as HTMLElement | null)?.blur();
+  }, [bannerQuestion, question]);
 }
 
 function Replaced({ session }: { session: Session }) {

@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Session } from "../connection/session";
-import { useRecently } from "./input";
+import { useAnyInputFor, useInput, usePressHold } from "../input/hooks";
 
 const PEEK_MS = 15_000;
 const WOKEN_BRIGHTNESS = 0.6;
@@ -11,28 +11,40 @@ const SHIFT_REM = 0.2;
 
 interface Props {
   session: Session;
-  hasContent: boolean;
+  isLitByContent: boolean;
 }
 
-/** Darkens the page. A black one wakes for content, a conversation, a timer or a touch. */
-export function Dimmer(props: Props) {
-  const { brightness } = props.session.appearance;
-  return brightness ? (
-    <Shade brightness={DIMMEST + (1 - DIMMEST) * brightness} />
-  ) : (
-    <Blackout {...props} />
-  );
+/** Darkens the page. It brightens again for content, a conversation, a timer or a touch. */
+export function Dimmer({ session, isLitByContent }: Props) {
+  const { appearance, indicator, timers, epoch } = session;
+  const [wasTouched, setTouched] = useState(false);
+  const timer = useRef(0);
+  const touch = () => {
+    setTouched(true);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => setTouched(false), PEEK_MS);
+  };
+  const isBusy = (indicator?.state ?? "idle") !== "idle" || timers.some((one) => one.ringing);
+  const isAwake = wasTouched || isBusy;
+  const chosen = appearance.brightness && DIMMEST + (1 - DIMMEST) * appearance.brightness;
+  const brightness = isAwake || isLitByContent ? Math.max(chosen, WOKEN_BRIGHTNESS) : chosen;
+
+  useInput(touch);
+  useAnyInputFor(touch, brightness === 0);
+  // The server sends nothing to a black page, so it has to hear of this.
+  const needsContent = isAwake && chosen === 0;
+  useLayoutEffect(() => {
+    if (!needsContent) return;
+    session.send({ type: "awake", awake: true });
+    return () => void session.send({ type: "awake", awake: false });
+  }, [session, needsContent, epoch]);
+
+  return brightness ? <div class="dimmer" style={{ opacity: 1 - brightness }} /> : <Blackout />;
 }
 
-/** A component of its own, so that only a touch in the dark wakes it. */
-function Blackout({ session: { indicator, timers }, hasContent }: Props) {
-  const wasTouched = useRecently(["click", "keydown"], PEEK_MS);
-  const isBusy = (indicator?.state ?? "idle") !== "idle" || timers.some((timer) => timer.ringing);
-  return <Shade brightness={hasContent || wasTouched || isBusy ? WOKEN_BRIGHTNESS : 0} />;
-}
-
-function Shade({ brightness }: { brightness: number }) {
-  return <div class={brightness ? "dimmer" : "dimmer black"} style={{ opacity: 1 - brightness }} />;
+function Blackout() {
+  usePressHold();
+  return <div class="dimmer black" />;
 }
 
 /** Walk everything round a small circle, so that nothing burns into the panel. */

@@ -1,6 +1,6 @@
-import { useEffect } from "preact/hooks";
 import type { Indicator } from "../connection/messages";
 import type { Session } from "../connection/session";
+import { useAnyInputFor } from "../input/hooks";
 import { texts } from "../locale/language";
 import { useTime } from "../render/clock";
 
@@ -29,19 +29,7 @@ function countdown(seconds: number): string {
 export function Timers({ session }: { session: Session }) {
   const now = useTime(1_000) / 1000;
   const isRinging = session.timers.some((timer) => timer.ringing);
-  useEffect(() => {
-    if (!isRinging) return;
-    // Any touch or key stops it, and does nothing else.
-    const silence = (event: Event) => {
-      event.stopPropagation();
-      event.preventDefault();
-      session.silenceTimers();
-    };
-    for (const type of ["click", "keydown"]) addEventListener(type, silence, true);
-    return () => {
-      for (const type of ["click", "keydown"]) removeEventListener(type, silence, true);
-    };
-  }, [isRinging, session]);
+  useAnyInputFor(() => session.silenceTimers(), isRinging);
 
   return (
     <>

@@ -9,6 +9,7 @@ import type {
   Answer,
   IconPath,
   Markup,
+  PictureSource,
   QrPicture,
   TodoItem,
   Value,
@@ -24,7 +25,12 @@ def _interface_name(component_type: str) -> str:
 def component_types() -> str:
     blocks = [_HEADER]
     for name, component in CATALOG.items():
-        fields = [f'type: "{name}"', "key: string", *component.record.typescript_fields]
+        fields = [
+            f'type: "{name}"',
+            "key: string",
+            "live?: true",
+            *component.record.typescript_fields,
+        ]
         body = "".join(f"  {field};\n" for field in fields)
         blocks.append(f"export interface {_interface_name(name)} {{\n{body}}}\n")
     union = "".join(f"\n  | {_interface_name(name)}" for name in CATALOG)

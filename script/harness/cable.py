@@ -7,6 +7,8 @@ from typing import Self
 from .home_assistant import HomeAssistant
 from .ports import LOOPBACK
 
+_NOT_FOUND = b"HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n404: Not Found"
+
 
 class Cable:
     """Use it with `async with`."""
@@ -14,6 +16,8 @@ class Cable:
     def __init__(self, ha: HomeAssistant) -> None:
         self.drops_traffic = False
         """Lose everything, closes included."""
+        self.answers_404 = False
+        """While it is unplugged, answer as a Home Assistant that has yet to load us."""
         self.streams: set[asyncio.StreamWriter] = set()
         """The browser's ends of the connections that have carried MJPEG."""
         self._is_plugged = True
@@ -46,6 +50,9 @@ class Cable:
         self, from_browser: asyncio.StreamReader, to_browser: asyncio.StreamWriter
     ) -> None:
         if not self._is_plugged:
+            if self.answers_404:
+                await from_browser.read(65536)
+                to_browser.write(_NOT_FOUND)
             to_browser.close()
             return
         try:

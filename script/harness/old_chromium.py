@@ -1,4 +1,7 @@
-"""A real Chromium 56, the engine of a 2018 television. Playwright cannot drive one so old."""
+"""A real Chromium 56, the engine of a 2018 television. Playwright cannot drive one so old.
+
+Its pages lose the built-ins that came after Chromium 53.
+"""
 
 import asyncio
 from contextlib import AsyncExitStack
@@ -12,6 +15,7 @@ from typing import Any, Self
 from aiohttp import ClientConnectionError, ClientSession
 
 from .chromium import TABLET
+from .chromium_53 import script_that_removes_newer_built_ins
 from .engine import START_TIMEOUT_S, Engine
 from .ports import LOOPBACK, free_port
 from .project import ROOT
@@ -36,6 +40,9 @@ class OldChromium(Engine):
             cleanup.push_async_callback(self._devtools.close)
             await self._send("Runtime.enable")
             await self._send("Log.enable")
+            await self._send("Page.enable")
+            script = await asyncio.to_thread(script_that_removes_newer_built_ins)
+            await self._send("Page.addScriptToEvaluateOnLoad", scriptSource=script)
             await self.resize(*TABLET)
             self._cleanup = cleanup.pop_all()
         return self

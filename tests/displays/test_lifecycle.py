@@ -7,6 +7,7 @@ from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from custom_components.justai_display.displays.display import Display
+from custom_components.justai_display.displays.lighting import Light
 from custom_components.justai_display.displays.presentation import Ending, Layout, Options, Priority
 from custom_components.justai_display.displays.routing import (
     Audience,
@@ -40,6 +41,11 @@ class Lifecycle(RuleBasedStateMachine):
 
     def closed(self, display, presentation, ending):
         assert presentation.settled
+        lifetime = presentation.lifetime
+        assert lifetime.painted or lifetime.shown_s == 0
+        if presentation.options.takes_turns:
+            assert ending is not Ending.EVICTED
+            assert ending is not Ending.EXPIRED or lifetime.shown_s >= 9.99
 
     def act(self, step):
         """Run a step, and let a simple client follow what it is sent."""
@@ -100,9 +106,27 @@ class Lifecycle(RuleBasedStateMachine):
             lambda: self.display.stage.close(Ending.CLOSED, lambda one: name in (None, one.id))
         )
 
-    @rule(is_dark=st.booleans())
-    def black_out(self, is_dark):
-        self.act(lambda: self.display.stage.black_out(is_dark=is_dark))
+    @rule()
+    def notify(self):
+        options = Options(
+            f"id {next(self.serial)}", layout=Layout.BANNER, duration_s=10, takes_turns=True
+        )
+        self.call(Audience(), lambda content: self.display.stage.show(options, content))
+
+    @rule(light=st.sampled_from(Light))
+    def dim(self, light):
+        self.act(lambda: self.display.stage.set_light(light))
+
+    @precondition(lambda self: self.wire)
+    @rule(awake=st.booleans())
+    def touch(self, awake):
+        self.act(lambda: self.display.receive({"type": "awake", "awake": awake}))
+
+    @precondition(lambda self: self.wire and self.unanswered)
+    @rule()
+    def wait_for_a_picture(self):
+        message = self.unanswered[-1] | {"type": "loading", "loading": ["0"]}
+        self.act(lambda: self.display.receive(message))
 
     @precondition(lambda self: self.wire and self.unanswered)
     @rule(data=st.data(), reason=st.sampled_from([None, None, None, "render_error"]))
@@ -129,10 +153,10 @@ class Lifecycle(RuleBasedStateMachine):
     def move(self, room):
         self.act(lambda: self.display.move(room))
 
-    @rule(visible=st.booleans())
-    def connect(self, visible):
+    @rule(visible=st.booleans(), extensions=st.sampled_from([[], ["priority"]]))
+    def connect(self, visible, extensions=()):
         self.unanswered = []
-        self.wire = self.loop.do(lambda: Wire(visible=visible))
+        self.wire = self.loop.do(lambda: Wire(visible=visible, extensions=extensions))
         self.act(lambda: self.display.connect(self.wire.connection, {"type": "ready"}))
 
     @precondition(lambda self: self.wire)

@@ -48,7 +48,7 @@ def through_json(record):
 def test_every_component(name):
     document = validate({"type": name} | CATALOG[name].example, Dialect())
 
-    read = records.read_document(through_json(records.document_record(document)))
+    read = records.read_document(through_json(records.document_record(document)), document.name)
 
     assert read.capabilities == document.capabilities
     assert read.references("entity") == document.references("entity")

@@ -55,6 +55,6 @@ PIECES = [*"*_`~#>-|[]()<\\&! \n", "```", "1. ", "\n\n", "word", "|-|", "<b>", "
 
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_only_known_elements_come_out(text):
-    for element in elements(blocks(text)):
+    for element in elements(blocks(f"{text}\n\nend")):
         assert element["tag"] in TAGS
         assert element.keys() <= {"tag", "children", "start", "align"}

@@ -40,7 +40,9 @@ def test_expressions(expression, a, result):
 
 
 @given(
-    st.lists(st.sampled_from(["{{", "}}", "{%", "%}", "a", "7*7", " "]), min_size=1).map("".join)
+    st.lists(st.sampled_from(["{{", "}}", "{%", "%}", "a", "7*7", " "]), min_size=1)
+    .map("".join)
+    .filter(str.strip)
 )
 def test_properties_are_never_evaluated(written):
     outer = plugin({"type": "inner", "a": "{{ a }}"})

@@ -67,3 +67,41 @@ async def caught_up(socket):
     """Return once the server has handled all that this socket sent, and the reverse."""
     await socket.send("ping")
     await socket.receive("pong")
+
+
+async def takes_presses(page):
+    """Wait until what is on the page has been there long enough to be pressed."""
+    await until(lambda: page.evaluate("!document.querySelector('[aria-disabled]')"))
+
+
+async def stop_the_guards_clock(page):
+    """From now on a hold on presses lasts until `start_the_guards_clock`, however slow we are."""
+    await takes_presses(page)
+    await page.evaluate(
+        """() => {
+          const real = (window.realTimeout ??= setTimeout);
+          window.heldBack = [];
+          window.setTimeout = (act, ms) => (ms === 600 ? heldBack.push(act) : real(act, ms));
+        }"""
+    )
+
+
+async def start_the_guards_clock(page):
+    await page.evaluate("window.setTimeout = realTimeout; for (const act of heldBack) act()")
+    await takes_presses(page)
+
+
+async def note_pictures_at_each_ack(page):
+    """`window.widths` grows by the width of the widest picture, as each confirmation leaves."""
+    await page.evaluate(
+        """() => {
+          window.widths = [];
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = function (data) {
+            const all = Array.from(document.querySelectorAll(".presentation img"));
+            const widest = Math.max(0, ...all.map((one) => one.naturalWidth));
+            if (data.includes('"displayed"')) widths.push(widest);
+            send.call(this, data);
+          };
+        }"""
+    )

@@ -82,6 +82,7 @@ async def test_both_domains_have_every_action(api, socket_display, domain):
         "displays": [{**identity, "status": "displayed", "warnings": []}],
     }
     assert updated["status"] == "displayed"
+    assert described["displays"][0]["presentations"][0].pop("shown_s") >= 0
     assert described["displays"] == [
         {
             **identity,

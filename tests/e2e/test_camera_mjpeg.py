@@ -1,5 +1,6 @@
 """A network camera behind Home Assistant's MJPEG integration."""
 
+import asyncio
 import time
 
 from playwright.async_api import expect
@@ -205,6 +206,26 @@ async def test_a_dead_camera_is_a_placeholder_until_it_wakes(api, camera, video,
     camera.has_video = True
     await wait_for_motion(display.page)
     await expect(display.page.locator(".placeholder")).to_have_count(0)
+
+
+async def test_a_slow_camera_alone_is_awaited(api, camera, video, browser_display):
+    display = await browser_display()
+    camera.has_stills, camera.is_frozen = False, True
+    sent = []
+    await display.page.expose_function("noteSent", sent.append)
+    await display.page.evaluate(
+        """() => {
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = function (data) { noteSent(data); send.call(this, data); };
+        }"""
+    )
+    showing = asyncio.create_task(show(api, display, video))
+
+    await until(lambda: any('"type":"loading"' in one for one in sent))
+    camera.is_frozen = False
+
+    result = await showing
+    assert (result["status"], result["warnings"]) == ("displayed", [])
 
 
 async def test_chromium_56_plays_it_and_lets_go(ha, api, camera, video, old_chromium):

@@ -5,7 +5,7 @@ import pytest
 from script.harness import pair_page, pairing_code, until
 from script.harness.cable import Cable
 from tests.e2e.intermediaries import rewrite_messages
-from tests.e2e.observing import expect_text
+from tests.e2e.observing import expect_text, takes_presses
 from tests.e2e.showing import show_message
 
 ENGLISH, GERMAN, ITALIAN = "Pair this display", "Dieses Display koppeln", "Associa questo display"
@@ -51,6 +51,7 @@ async def test_a_remote_changes_the_language_after_pairing(browser_display):
         return await page.get_by_text("Fridge · Kitchen").is_visible()
 
     await until(wakes)
+    await takes_presses(page)
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         await page.keyboard.press(key)
 

@@ -39,6 +39,20 @@ async def test_the_showing_sensor_has_id_and_count_but_no_content(api, socket_di
     assert (await wait_for_state(api, display, "showing", "idle"))["attributes"]["count"] == 0
 
 
+async def test_the_showing_sensor_does_not_pass_through_idle(api, socket_display):
+    display = await socket_display()
+    sensor = await entity_of(api, display, "showing")
+    for name in ("below", "cover"):
+        await show_message(api, display, presentation_id=name)
+    changes = await api.subscribe("state_changed")
+
+    await api.call("display.close", {"presentation_id": "cover"})
+
+    await wait_for_state(api, display, "showing", "below")
+    states = [one["data"]["new_state"] for one in changes if one["data"]["entity_id"] == sensor]
+    assert "idle" not in [one["state"] for one in states]
+
+
 async def test_the_event_entity_reports_a_press(api, socket_display):
     display = await socket_display()
     button = {"type": "button", "label": "Open", "action": "open"}

@@ -7,7 +7,8 @@ from aiohttp import ClientSession, web
 from aiohttp.test_utils import TestServer as Server
 import pytest
 
-from script.harness import ROOT, ApiError, free_port, until
+from script.demo import configuration as demo_configuration, expose_the_house
+from script.harness import ROOT, ApiError, SocketDisplay, free_port, until
 from script.harness.baseline import Baseline
 from script.harness.launcher import refuse_other_addresses
 from script.harness.log import problems_in
@@ -155,3 +156,27 @@ async def test_the_demo_serves_the_display_and_stops_cleanly():
     finally:
         demo.terminate()
     assert await demo.wait() == 0
+
+
+async def test_the_demo_has_what_a_first_try_needs(private_ha):
+    ha = await private_ha(**vars(demo_configuration(voice=False)))
+    api = ha.api
+    await expose_the_house(api)
+    display = await SocketDisplay.paired(ha, "Fridge", "kitchen")
+
+    form = (await api.config_flow()).step
+    assert form["description_placeholders"]["url"] == f"{ha.url}/display"
+
+    assert "justai_display/doorbell.yaml" in await api.ws("blueprint/list", domain="automation")
+    automation = {"alias": "Mine", "triggers": [], "actions": []}
+    await api.rest("POST", "/api/config/automation/config/mine", automation)
+
+    async def has_saved_it():
+        return "automation.mine" in [one["entity_id"] for one in await api.ws("get_states")]
+
+    async def shows_the_weather():
+        await api.ws("conversation/process", text="show the weather", device_id=display.device_id)
+        return display.received("show")
+
+    await until(has_saved_it)
+    await until(shows_the_weather)

@@ -138,9 +138,19 @@ async def test_only_admins_may_ask(api):
             await user.ws(command)
 
 
+async def test_moving_to_a_busy_port_is_refused_and_the_old_one_stays(ha, https):
+    with socket.create_server((LOOPBACK, 0)) as occupant, pytest.raises(ApiError) as refusal:
+        await ha.api.ws(SET, port=occupant.getsockname()[1])
+
+    assert refusal.value.translation_key == "port_busy"
+    assert (await ha.api.ws(GET))["port"] == https.port
+    assert await served_certificate(https)
+
+
 async def test_a_busy_port_is_a_repair(ha, https):
+    await ha.api.ws(SET, enabled=False)
     with socket.create_server((LOOPBACK, 0)) as occupant:
-        state = await ha.api.ws(SET, port=occupant.getsockname()[1])
+        state = await ha.api.ws(SET, enabled=True, port=occupant.getsockname()[1])
         assert (state["enabled"], state["running"]) == (True, False)
         assert await repairs(ha.api) == ["https_port"]
         assert await announced_port(ha) is None
@@ -186,7 +196,7 @@ async def test_chromium_trusts_it_for_the_house_and_for_no_other_site(ha, https)
 
 
 @pytest.mark.slow
-@pytest.mark.allow_problems("certificates are damaged")
+@pytest.mark.allow_problems("Skipped damaged https")
 async def test_its_life_across_restarts(private_ha, monkeypatch):
     ha = await private_ha(recorder=False)
     state = await ha.api.ws(GET)
@@ -222,3 +232,23 @@ async def test_its_life_across_restarts(private_ha, monkeypatch):
     await restart_with_leaf("damaged")
     assert not (await ha.api.ws(GET))["enabled"]
     assert (await ha.session.get(f"{ha.url}/display")).status == 200
+
+
+@pytest.mark.slow
+@pytest.mark.allow_problems("Skipped damaged https")
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"version": 99, "data": {"enabled": True}},
+        {"version": 1, "data": ["a", "list"]},
+        {"version": 1, "data": {"enabled": True, "port": "x", "authority": 7, "leaf": None}},
+    ],
+    ids=["newer", "wrong shape", "wrong types"],
+)
+async def test_an_unreadable_store_costs_only_https_and_is_kept(private_ha, stored):
+    ha = await private_ha(recorder=False, files={STORE: json.dumps(stored)})
+
+    assert await repairs(ha.api) == ["https_store"]
+    assert await served_certificate(await turn_on_https(ha.api))
+    assert await repairs(ha.api) == []
+    assert json.loads((ha.config_dir / f"{STORE}.unreadable").read_text()) == stored

@@ -3,6 +3,7 @@
 import pytest
 
 from script.harness import until
+from tests.e2e.observing import takes_presses
 from tests.e2e.showing import show
 
 BUTTON = {"type": "button", "label": "Open", "action": "open_door"}
@@ -37,6 +38,7 @@ async def test_nothing_has_focus_until_an_arrow_key(api, browser_display):
     display = await browser_display()
     events = await api.subscribe("display.interaction")
     await show(api, display, [CHOICE, BUTTON])
+    await takes_presses(display.page)
     for key in ("Enter", "ArrowDown", "ArrowRight", "Enter", "ArrowDown", "Enter"):
         await display.page.keyboard.press(key)
     await until(lambda: len(events) >= 2)
@@ -47,6 +49,7 @@ async def test_arrows_scroll_to_a_button_far_down(api, browser_display):
     display = await browser_display()
     events = await api.subscribe("display.interaction")
     await show(api, display, [{"type": "list", "items": list(range(40))}, BUTTON])
+    await takes_presses(display.page)
     for key in ["ArrowDown"] * 8 + ["Enter"]:
         await display.page.keyboard.press(key)
     assert presses(await until(lambda: events)) == [("open_door", None)]
@@ -56,6 +59,7 @@ async def test_the_remote_of_a_2018_television(ha, old_chromium):
     display = await old_chromium.pair(ha)
     events = await ha.api.subscribe("display.interaction")
     await show(ha.api, display, CHOICE)
+    await takes_presses(old_chromium)
     for key in ("Down", "Right", "Return"):
         await old_chromium.press(key)
     assert presses(await until(lambda: events)) == [("dinner", 2)]

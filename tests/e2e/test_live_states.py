@@ -153,8 +153,9 @@ async def test_updating_one_component_keeps_scroll_focus_and_live_values(api, br
     document = [
         {"type": "text", "id": "status", "text": "Before"},
         stat("sensor.meter"),
-        {"type": "list", "items": [f"Item {number}" for number in range(150)]},
+        {"type": "list", "items": list(range(8))},
         {"type": "button", "label": "Done", "action": "done"},
+        {"type": "list", "items": [f"Item {number}" for number in range(150)]},
     ]
     await show(api, display, document)
     await page.keyboard.press("Shift")  # An untouched page scrolls by itself.

@@ -4,11 +4,12 @@ from base64 import b64encode
 from io import BytesIO
 from urllib.parse import quote
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageDraw
 from playwright.async_api import expect
 import pytest
 
 from script.harness import ApiError
+from tests.e2e.household.using import brightest
 from tests.e2e.showing import first_node, show, status_of
 
 TEXT = {"type": "text", "text": "Still here"}
@@ -213,6 +214,64 @@ async def test_a_failed_picture_alone_fails_and_leaves_the_screen_as_it_was(api,
 
     assert (result["status"], result["reason"]) == ("failed", "render_error")
     await expect(display.page.locator(".presentation")).to_have_text("Still here")
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "GIF"])
+async def test_a_small_picture_that_is_cut_short_fails(api, put, browser_display, kind):
+    display = await browser_display()
+    whole = encoded(Image.effect_noise((640, 480), 60), kind)
+    put("media/cut", whole[: len(whole) // 10])
+
+    result = await show(api, display, image("/api/media/cut"))
+
+    assert result["reason"] == "render_error"
+    assert "not a readable picture" in result["warnings"][0]
+
+
+@pytest.mark.parametrize("size", [(64, 48), (4000, 3000)], ids=str)
+async def test_a_jpeg_that_lacks_only_its_end_marker_is_served(served, size):
+    assert (await served(swatch("JPEG", size)[:-2])).width == min(size[0], 800)
+
+
+@pytest.mark.parametrize("form", ["file", "remote", "svg"])
+async def test_black_ink_on_a_transparent_ground_can_be_seen(api, put, browser_display, form):
+    display = await browser_display()
+    drawing = Image.new("RGBA", (400, 300))
+    ImageDraw.Draw(drawing).ellipse((100, 50, 300, 250), "black")
+    put("media/plan.png", body := encoded(drawing, "PNG"))
+    await display.page.route("https://photos.test/*", lambda route: route.fulfill(body=body))
+    svg = quote(SVG.format('<circle cx="32" cy="24" r="10"/>'))
+    urls = {
+        "file": "/api/media/plan.png",
+        "remote": "https://photos.test/plan.png",
+        "svg": f"data:image/svg+xml,{svg}",
+    }
+
+    assert (await show(api, display, image(urls[form])))["status"] == "displayed"
+
+    assert await brightest(display.page) > 100
+
+
+@pytest.mark.parametrize("is_signed", [False, True], ids=["any query", "signed"])
+async def test_the_same_address_shown_again_is_fetched_again(api, browser_display, is_signed):
+    display = await browser_display()
+    address, asked = "https://photos.test/now.png?key=1", []
+
+    async def answer(route):
+        asked.append(route.request.url)
+        if is_signed and route.request.url != address:
+            await route.fulfill(status=403)
+        else:
+            await route.fulfill(body=swatch(size=(10 * len(asked), 48)))
+
+    await display.page.route("https://photos.test/*", answer)
+
+    results = [await show(api, display, image(address)) for _ in range(3)]
+
+    assert {(one["status"], *one["warnings"]) for one in results} == {("displayed",)}
+    assert (asked[0], len(set(asked))) == (address, 3)
+    if not is_signed:
+        await expect(display.page.locator(".picture img")).to_have_js_property("naturalWidth", 30)
 
 
 async def test_a_slow_picture_is_reported_and_drawn_when_it_comes(api, browser_display):

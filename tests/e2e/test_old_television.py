@@ -7,6 +7,7 @@ from tests.e2e.showing import show_message
 async def test_pair_show_and_confirm(ha, api, old_chromium):
     display = await old_chromium.pair(ha)
     assert "Chrome/56" in await old_chromium.evaluate("navigator.userAgent")
+    assert await old_chromium.evaluate("typeof Object.values") == "undefined"
 
     delivery = await show_message(api, display, "Dinner is ready", title="Kitchen")
 

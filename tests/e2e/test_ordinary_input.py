@@ -80,3 +80,36 @@ async def test_scripts_written_in_yaml(private_ha, browser, subtests):
             message = refusal.value.message
             assert [part for part in parts if part not in message] == [], message
     await expect_text(english.page, "Untouched")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        {"message": "   "},
+        {"message": "\u200b\n"},
+        {"document": {"type": "markdown", "text": "# "}},
+        {"document": {"type": "row", "children": [{"type": "card", "children": []}]}},
+    ],
+    ids=str,
+)
+async def test_content_with_nothing_to_see_is_refused(api, socket_display, data):
+    display = await socket_display()
+
+    with pytest.raises(ApiError, match="nothing to see"):
+        await api.call("display.show", data, target=display.target)
+
+
+@pytest.mark.parametrize("kind", ["list", "kv"])
+async def test_an_empty_list_says_that_it_is_empty(api, browser_display, kind):
+    display = await browser_display()
+
+    await api.call("display.show", {"document": {"type": kind, "items": []}}, target=display.target)
+
+    assert await display.page.locator(".presentation").inner_text() == "Nothing to show"
+
+
+async def test_json_text_may_start_with_a_byte_order_mark(api, socket_display):
+    display = await socket_display()
+    data = {"document": '\ufeff{"type": "text", "text": "Hi"}'}
+
+    assert (await api.call("display.show", data, target=display.target))["status"] == "displayed"

@@ -117,6 +117,18 @@ async def test_a_card_goes_when_its_browser_no_longer_waits(api, open_socket, en
     assert await wait_for_discovery_cards(api, 0) == []
 
 
+async def test_a_cards_form_takes_the_new_code_of_a_page_that_reloaded(ha, api, browser):
+    page = await browser.open_display(ha)
+    (card,) = await wait_for_discovery_cards(api, 1)
+    form = await api.discovered_flow(card["flow_id"])
+
+    await page.reload()
+    step = await form.submit(code=await pairing_code(page), name="TV")
+
+    assert step["type"] == "create_entry"
+    await wait_for_discovery_cards(api, 0)
+
+
 async def test_cards_are_capped_and_a_browser_without_one_can_pair(api, open_socket):
     codes = [(await waiting_socket(open_socket))[1] for _ in range(9)]
 

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 import pytest
 
+from tests.e2e.observing import takes_presses
 from tests.e2e.showing import show_message
 
 
@@ -10,6 +11,7 @@ from tests.e2e.showing import show_message
 async def test_back_dismisses(api, browser_display, key_code):
     display = await browser_display()
     await show_message(api, display)
+    await takes_presses(display.page)
 
     await display.page.dispatch_event("body", "keydown", {"keyCode": key_code})
 

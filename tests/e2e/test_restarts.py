@@ -6,8 +6,10 @@ import shutil
 import pytest
 
 from script.harness import DOMAIN, INTEGRATION, Api, SocketDisplay, pair_page, until
-from tests.e2e.observing import expect_text
-from tests.e2e.showing import show_message
+from script.harness.cable import Cable
+from tests.e2e.fakes.house import FAKE_DEVICES
+from tests.e2e.observing import expect_text, stack_of, takes_presses
+from tests.e2e.showing import show, show_message
 
 WORKER_IS_ACTIVE = """navigator.serviceWorker.getRegistration("/").then(
   (registration) => registration?.active?.state === "activated")"""
@@ -86,3 +88,52 @@ async def test_an_update_reloads_once_despite_the_frontends_worker(private_ha, b
     assert await shows_again(ha.api, display)
     assert await page.locator("html").get_attribute("data-build") != old_build
     assert len(loads) == 1
+
+
+@pytest.mark.parametrize("outage", ["no answer", "404"])
+async def test_a_reload_waits_for_home_assistant_visibly(ha, api, browser, outage):
+    async with Cable(ha) as cable:
+        page = await browser.new_page()
+        await page.goto(f"{cable.url}/display")
+        display = await pair_page(ha, page)
+        await page.evaluate("navigator.serviceWorker.ready")
+        cable.unplug()
+        cable.answers_404 = outage == "404"
+
+        await page.reload()
+
+        await page.get_by_text("Connecting to Home Assistant").wait_for()
+        cable.plug()
+        assert await shows_again(api, display)
+
+
+async def test_on_plain_http_the_page_opens_and_stays_while_home_assistant_is_away(
+    ha, api, browser
+):
+    async with Cable(ha) as cable:
+        page, address = await browser.new_page(), cable.url.replace("127.0.0.1", "display.test")
+        await page.goto(f"{address}/display")
+        display = await pair_page(ha, page)
+        await page.goto("about:blank")
+        cable.unplug()
+
+        await page.goto(f"{address}/display")
+
+        await expect_text(page, "Offline", ".offline")
+        await takes_presses(page)
+        is_prevented = """() => !document.body.dispatchEvent(
+          new KeyboardEvent("keydown", {keyCode: 116, bubbles: true, cancelable: true}))"""
+        assert await page.evaluate(is_prevented)
+        cable.plug()
+        assert await shows_again(api, display)
+
+
+@pytest.mark.slow
+async def test_a_slow_media_source_does_not_hold_up_the_start(private_ha):
+    ha = await private_ha(yaml="fake_devices:", custom_components=(INTEGRATION, FAKE_DEVICES))
+    display = await SocketDisplay.paired(ha, "Frame")
+    await show(ha.api, display, {"type": "image", "url": "media-source://fake_devices/slow"})
+
+    await ha.restart()
+
+    assert await stack_of(ha.api, display) == [("shown", "queued")]

@@ -5,6 +5,9 @@ import json
 import pytest
 
 from script.harness import ApiError, until
+from script.harness.log import complete_log
+from tests.e2e.observing import stack_of
+from tests.e2e.showing import show_message
 
 SECRET = "Dentist at nine"
 TEXT = {"type": "text", "text": SECRET}
@@ -170,3 +173,79 @@ async def test_a_read_only_user_can_look_but_not_touch(api, socket_display):
     member = await api.create_user("system-users")
     result = await member.call("display.show", {"message": "Hi"}, target=display.target)
     assert result["status"] == "displayed"
+
+
+@pytest.mark.parametrize("template", ["{{ '' }}", "{{ none }}", "{{ ' ' }}"])
+async def test_a_personal_that_came_out_empty_is_refused(api, socket_display, template):
+    display = await socket_display("Fridge", "kitchen")
+    data = {"message": SECRET, "personal": template}
+
+    with pytest.raises(ApiError, match="personal"):
+        await api.run_script({"action": "display.show", "target": display.target, "data": data})
+
+    assert display.received("show") == []
+
+
+async def test_a_form_left_open_does_not_give_its_policy_to_another_room(api, socket_display):
+    display = await socket_display("Tablet", "bedroom")
+    form = await api.options_flow(display.entry_id)
+    await api.ws("config/device_registry/update", device_id=display.device_id, area_id="kitchen")
+
+    step = await form.submit(shared_space=False)
+
+    assert step["errors"] == {"base": "moved"}
+    assert step["description_placeholders"]["room"] == "Kitchen"
+    assert (await form.submit())["type"] == "create_entry"
+    assert (await show_message(api, display, personal=True))["reason"] == "shared_space"
+
+
+@pytest.mark.parametrize("meanwhile", ["moved", "made shared"])
+async def test_a_form_left_open_does_not_bring_an_old_policy_back(api, socket_display, meanwhile):
+    display = await socket_display("Tablet", "bedroom")
+    await set_policy(api, display, shared_space=False)
+    form = await api.options_flow(display.entry_id)
+    if meanwhile == "moved":
+        await api.ws("config/device_registry/update", device_id=display.device_id, area_id="hall")
+    else:
+        await set_policy(api, display, shared_space=True)
+
+    await form.submit(shared_space=False, appearance={"theme": "light"})
+
+    assert (await show_message(api, display, personal=True))["reason"] == "shared_space"
+
+
+async def test_only_admins_and_its_author_learn_a_personal_id(api, socket_display):
+    display = await socket_display("Desk", "bedroom")
+    await set_policy(api, display, shared_space=False)
+    author, other = await api.create_user("system-users"), await api.create_user("system-users")
+    await show_message(author, display, presentation_id=SECRET, personal=True)
+
+    told = [await stack_of(one, display) for one in (api, author, other, await api.create_user())]
+
+    assert [one[0][0] for one in told] == [SECRET, SECRET, "personal", "personal"]
+    assert await other.call("display.close", target=display.target) == {"closed": ["personal"]}
+
+
+@pytest.mark.parametrize("fields", [{}, {"personal": True, "presentation_id": f"{SECRET} 2"}])
+async def test_a_late_update_does_not_log_a_personal_id(ha, api, socket_display, fields):
+    display = await socket_display("Desk", "bedroom")
+    await set_policy(api, display, shared_space=False)
+    await show_message(api, display, presentation_id=SECRET, personal=True)
+    await api.call("display.close", target=display.target)
+    data = {"presentation_id": SECRET, "message": "Moved to ten"} | fields
+
+    error = await refusal(api.run_script({"action": "display.update", "data": data}))
+
+    assert "No presentation" in str(error)
+    assert SECRET not in await complete_log(ha)
+
+
+async def test_content_goes_when_its_author_loses_the_right_to_it(api, socket_display):
+    display = await socket_display()
+    author = await api.create_user("system-users")
+    closed = await api.subscribe("display.closed")
+    await show_message(author, display)
+
+    await api.ws("config/auth/delete", user_id=(await author.ws("auth/current_user"))["id"])
+
+    assert (await until(lambda: closed))[0]["data"]["reason"] == "not_allowed"

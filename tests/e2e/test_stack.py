@@ -5,8 +5,9 @@ import asyncio
 import pytest
 
 from script.harness import ApiError, until
+from tests.e2e.household.using import becomes, stack_becomes
 from tests.e2e.observing import expect_text, stack_of, wait_for_state
-from tests.e2e.showing import close, show_message
+from tests.e2e.showing import close, show, show_message
 
 
 async def test_priority_then_age_decides_what_is_on_top(api, browser_display):
@@ -34,6 +35,51 @@ async def test_a_banner_lies_over_the_content(api, browser_display):
     assert banner["status"] == "displayed"
     await expect_text(display.page, "Post is here", ".banner")
     await expect_text(display.page, "Alarm")
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (360, 740)], ids=str)
+async def test_content_makes_room_for_a_lesser_banner(api, browser_display, size):
+    display = await browser_display(size=size)
+    bell = [
+        {"type": "heading", "text": "Door"},
+        {"type": "camera", "entity_id": "camera.front_door"},
+    ]
+    await show(api, display, bell, priority="high")
+    heading = display.page.locator("h1")
+    alone = await heading.bounding_box()
+
+    await show_message(api, display, "Post", layout="banner", priority="low", presentation_id="b")
+
+    banner = await display.page.locator(".banner").bounding_box()
+    camera = await display.page.locator(".camera").bounding_box()
+    assert (await heading.bounding_box())["y"] > banner["y"] + banner["height"]
+    assert camera["y"] + camera["height"] <= size[1]
+    await close(api, "b")
+    await becomes(heading.bounding_box, alone)
+
+
+async def test_a_lesser_banner_waits_on_a_client_that_cannot_make_room(api, socket_display):
+    display = await socket_display()
+    await show_message(api, display, "Alarm", priority="high", presentation_id="alarm")
+
+    banner = await show_message(api, display, layout="banner", presentation_id="post")
+    await close(api, "alarm")
+
+    assert banner["status"] == "queued"
+    await stack_becomes(api, display, ("post", "displayed"))
+
+
+async def test_a_close_says_how_long_it_was_really_on_screen(api, socket_display):
+    display = await socket_display()
+    closed = await api.subscribe("display.closed")
+    await show_message(api, display, presentation_id="cover", priority="high", duration_s=1)
+
+    await show_message(api, display, presentation_id="unseen", duration_s=0.2)
+
+    await until(lambda: len(closed) == 2)
+    seconds = {one["data"]["presentation_id"]: one["data"]["shown_s"] for one in closed}
+    assert seconds["unseen"] == 0
+    assert seconds["cover"] >= 1
 
 
 async def test_the_same_id_replaces_in_place(api, socket_display):
@@ -72,7 +118,9 @@ async def test_content_expires_and_gives_the_screen_back(api, browser_display):
     delivery = await show_message(api, display, "Brief", presentation_id="brief", duration_s=0.25)
 
     assert delivery["status"] == "displayed"
-    assert (await until(lambda: closed))[0]["data"] == {
+    data = (await until(lambda: closed))[0]["data"]
+    assert data.pop("shown_s") > 0
+    assert data == {
         "device_id": display.device_id,
         "presentation_id": "brief",
         "reason": "expired",

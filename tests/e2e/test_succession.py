@@ -18,7 +18,7 @@ async def test_a_picture_does_not_stand_in_for_the_next_presentations(api, brows
     slow = {"type": "image", "url": "https://slow.test/a.jpg"}
     result = await show(api, display, [BUTTON, slow], "b")
 
-    assert result["warnings"] == ["document[1]: the picture did not load"]
+    assert result["warnings"] == ["document[1]: the picture is still loading"]
     sources = await page.locator(".image img").evaluate_all("all => all.map(one => one.src)")
     assert sources == [slow["url"]]
 

@@ -41,7 +41,7 @@ async def house(hass, freezer):
     stops = []
 
     def start(**options):
-        entry = Mock(MockConfigEntry, options=options, async_on_unload=stops.append)
+        entry = Mock(MockConfigEntry, options=options, state=None, async_on_unload=stops.append)
         entry.runtime_data = Display("id", "Fridge", frozenset(), Mock())
         appearance = Appearance(hass, entry)
         appearance.start()

@@ -1,11 +1,22 @@
 """A sound that ffmpeg cannot decode to its end is a failure."""
 
+import threading
+
 from homeassistant.setup import async_setup_component
 import pytest
 
 from custom_components.justai_display.displays.playback import SoundFailed
 from custom_components.justai_display.sources.decoding import to_pcm
 from custom_components.justai_display.sources.sounds import CHIME
+
+
+@pytest.fixture(autouse=True)
+def _no_thread_is_left():
+    """Without pidfd, asyncio waits for a process in a thread that outlives it for a moment."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name.startswith("asyncio-waitpid"):
+            thread.join()
 
 
 async def whole():

@@ -66,3 +66,14 @@ async def test_a_slow_calendar_misses_the_first_frame_and_then_fills_in(hass, fr
     assert source.fields()["agenda"][0]["events"] == [{"summary": "Fair"}]
     for stop in stops:
         stop()
+
+
+async def test_a_list_that_is_cut_counts_the_rest(hass):
+    items = [
+        TodoItem(str(number), str(number), TodoItemStatus.NEEDS_ACTION) for number in range(205)
+    ]
+    source = source_for(hass, TodoSource, "todo", Mock(todo_items=items, supported_features=4))
+
+    fields = source.fields()
+
+    assert (len(fields["items"]), fields["more"]) == (200, 5)

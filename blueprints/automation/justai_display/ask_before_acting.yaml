@@ -59,8 +59,10 @@ actions:
         - {label: !input yes_label, value: accept}
         - {label: !input no_label, value: decline}
     response_variable: reply
+    # Displays that were disabled or removed cannot answer either.
+    continue_on_error: true
   - choose:
+      - conditions: "{{ reply is not defined or reply.answer is none }}"
+        sequence: !input on_silence
       - conditions: "{{ reply.answer == 'accept' }}"
         sequence: !input on_yes
-      - conditions: "{{ reply.answer is none }}"
-        sequence: !input on_silence

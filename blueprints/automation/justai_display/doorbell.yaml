@@ -50,6 +50,7 @@ blueprint:
 mode: parallel
 
 variables:
+  camera: !input camera
   close_label: !input close_label
   action_label: !input action_label
 
@@ -73,7 +74,10 @@ actions:
       timeout_s: !input seconds
       document:
         - {type: heading, text: !input heading, icon: "mdi:doorbell"}
-        - {type: camera, entity_id: !input camera}
+        # A camera that was renamed or removed must not silence the bell.
+        - >-
+          {{ {"type": "camera", "entity_id": camera} if states[camera] is not none
+             else {"type": "notification", "level": "warning", "icon": "mdi:cctv-off", "text": camera} }}
       # The first has the focus, and a stray Enter must not open the door.
       options: >-
         {{ [{"label": close_label, "value": "close"}]

@@ -44,6 +44,8 @@ class Display:
         self._handlers: dict[str, Callable[[Message], None]] = {
             "ack": self.stage.acknowledge,
             "view": self.stage.look,
+            "awake": self.stage.wake,
+            "loading": self.stage.note_loading,
             "renew": lambda message: self.stage.redraw(message["presentation_id"]),
             "interaction": self._interact,
             "playback": self.speaker.receive,
@@ -53,7 +55,9 @@ class Display:
     def visible(self) -> bool:
         return self.connection is not None and self.connection.visible
 
-    def as_candidate(self, presentation_id: str) -> Candidate:
+    def as_candidate(
+        self, presentation_id: str, *, has_private_calendar: bool = False
+    ) -> Candidate:
         connection = self.connection
         width, height = connection.screen if connection else (0, 0)
         has_it = self.stage.stack.find(presentation_id) is not None
@@ -65,6 +69,7 @@ class Display:
             connected=connection is not None,
             reachable=connection is not None and not connection.is_hidden,
             preference=(has_it, self.visible, width * height),
+            has_private_calendar=has_private_calendar,
         )
 
     def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
@@ -93,7 +98,9 @@ class Display:
 
     def move(self, room: Room) -> None:
         self.room = room
-        self.stage.expel(lambda one: not admits(one.options.audience, self.device_id, room))
+        self.stage.expel(
+            Ending.ROOM_CHANGED, lambda one: not admits(one.options.audience, self.device_id, room)
+        )
 
     def connect(self, connection: Connection, ready: Message) -> None:
         if previous := self.connection:
@@ -139,15 +146,13 @@ class Display:
     def _interact(self, message: Message) -> None:
         assert self.connection is not None
         action, value = message["action"], message["value"]
-        open_ones = self.stage.with_id(message["presentation_id"])
-        offered = next(
-            (one for one in open_ones if one.content.document.offers(action, value)), None
-        )
+        seen = self.stage.pressed(message)
+        offered = seen if seen and seen.content.document.offers(action, value) else None
         if "press" in message:
             answer = {"type": "pressed", "press": message["press"], "accepted": bool(offered)}
             self.connection.send(answer)
         elif offered is None:
-            raise ProtocolError("not_on_offer", "no open presentation offers this")
+            raise ProtocolError("not_on_offer", "nothing on the screen offers this")
         if offered:
             self._observer.interacted(self, offered, action, value)
 

@@ -20,6 +20,7 @@ class Reason(StrEnum):
     UNSUPPORTED = "unsupported"
     SHARED_SPACE = "shared_space"
     WITHDRAWN = "withdrawn"
+    LINE_FULL = "line_full"
 
 
 _MESSAGES = {
@@ -28,8 +29,9 @@ _MESSAGES = {
     Reason.RENDER_ERROR: "content could not be shown",
     Reason.TIMEOUT: "no confirmation from the display",
     Reason.UNSUPPORTED: "display lacks {}",
-    Reason.SHARED_SPACE: "personal content is not shown in a shared room",
+    Reason.SHARED_SPACE: "personal content is not shown in a shared room{}",
     Reason.WITHDRAWN: "replaced or closed before it was painted",
+    Reason.LINE_FULL: "too many notifications are waiting",
 }
 
 
@@ -40,7 +42,9 @@ class Outcome:
     detail: str = ""
     latency_ms: int | None = None
     missing: tuple[str, ...] = ()
-    """Keys of the components whose picture did not come."""
+    """Keys of the components whose picture failed."""
+    loading: tuple[str, ...] = ()
+    """Keys of those whose picture is still on its way."""
 
     @classmethod
     def failed(cls, reason: Reason, detail: str = "") -> Outcome:
@@ -52,3 +56,4 @@ class Outcome:
 
 
 QUEUED = Outcome(Status.QUEUED)
+WITHDRAWN = Outcome.failed(Reason.WITHDRAWN)

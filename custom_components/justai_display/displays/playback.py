@@ -7,6 +7,7 @@ import secrets
 from typing import Protocol
 
 _START_SECONDS = 20
+_TURN_SECONDS = 120
 
 
 class Channel(StrEnum):
@@ -18,6 +19,7 @@ class Channel(StrEnum):
 
 
 class Phase(StrEnum):
+    WAITING = "waiting"
     LOADING = "loading"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -25,9 +27,11 @@ class Phase(StrEnum):
     BLOCKED = "blocked"
     FAILED = "failed"
     DISCONNECTED = "disconnected"
+    SKIPPED = "skipped"
+    """Its turn never came."""
 
 
-_OPEN = (Phase.LOADING, Phase.PLAYING, Phase.PAUSED)
+_OPEN = (Phase.WAITING, Phase.LOADING, Phase.PLAYING, Phase.PAUSED)
 
 
 class SoundFailed(Exception):
@@ -42,17 +46,21 @@ class Sound(Protocol):
 
 
 class Playback:
-    def __init__(self, sound: Sound, channel: Channel, changed: Callable[[Playback], None]) -> None:
+    def __init__(
+        self, sound: Sound, channel: Channel, changed: Callable[[Playback], None], *, at_once: bool
+    ) -> None:
         self.id = secrets.token_hex(16)
         """Unguessable, because it is also what lets the client fetch the sound."""
         self.sound = sound
         self.channel = channel
-        self.phase = Phase.LOADING
+        self.at_once = at_once
+        """It is streamed if the client can take that, for low latency."""
+        self.phase = Phase.WAITING
         self.stream: asyncio.Task[None] | None = None
         self._changed = changed
         self._started = asyncio.Event()
         self._over = asyncio.Event()
-        self._patience = self._limit_the_wait()
+        self._patience = self._give_up_after(_TURN_SECONDS, Phase.SKIPPED)
 
     @property
     def is_open(self) -> bool:
@@ -65,7 +73,7 @@ class Playback:
         self._patience.cancel()
         if phase is Phase.LOADING:
             self._started.clear()
-            self._patience = self._limit_the_wait()
+            self._patience = self._give_up_after(_START_SECONDS, Phase.FAILED)
         else:
             self._started.set()
         if not self.is_open:
@@ -83,5 +91,5 @@ class Playback:
         await self._over.wait()
         await self.started()
 
-    def _limit_the_wait(self) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(_START_SECONDS, self.enter, Phase.FAILED)
+    def _give_up_after(self, seconds: float, phase: Phase) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(seconds, self.enter, phase)

@@ -15,6 +15,9 @@ from .routing import Audience
 RESERVED = "display:"
 """Ids and actions that start with this are the integration's own."""
 
+# A notification that was interrupted just before its end must not come back as a flash.
+_SHORTEST_TURN_SECONDS = 3
+
 
 class Priority(StrEnum):
     """From lowest to highest."""
@@ -22,6 +25,13 @@ class Priority(StrEnum):
     LOW = "low"
     NORMAL = "normal"
     HIGH = "high"
+
+    @property
+    def rank(self) -> int:
+        return _RANKS[self]
+
+
+_RANKS = {priority: rank for rank, priority in enumerate(Priority)}
 
 
 class Layout(StrEnum):
@@ -40,6 +50,7 @@ class Ending(StrEnum):
     REPLACED = "replaced"
     EVICTED = "evicted"
     ROOM_CHANGED = "room_changed"
+    NOT_ALLOWED = "not_allowed"
     RENDER_ERROR = "render_error"
     UNLOADED = "unloaded"
 
@@ -94,8 +105,14 @@ class Options:
     users: frozenset[str] = frozenset()
     """Ids of those whose permissions it is held to."""
     asks: bool = False
+    closes_at: float | None = None
+    """When a question times out, by the event loop's clock."""
+    takes_turns: bool = False
+    """It is a notification: it waits in line, and its time runs only while it is on screen."""
     call: str = field(default_factory=new_presentation_id)
     """The same on all displays that one call reached."""
+    number: int = field(default_factory=count().__next__, compare=False)
+    """Counts the calls as they are made, however long each then takes."""
 
     @property
     def slot(self) -> object:
@@ -104,15 +121,33 @@ class Options:
             return self.presentation_id
         return (self.priority, self.layout, self.author)
 
+    @property
+    def public_id(self) -> str:
+        """The id for states and diagnostics. A personal one can give away what it is about."""
+        return "personal" if self.audience.personal else self.presentation_id
 
-@dataclass
+    def replaces(self, other: Options) -> bool:
+        return self.presentation_id == other.presentation_id or self.slot == other.slot
+
+
+@dataclass(eq=False)
 class Lifetime:
     """Runs while queued, and starts again at the first paint. Updates share it."""
 
     deadline: float | None
     painted: bool = False
     wakes: bool = False
-    """It arrived in the dark, and is important enough to light the page."""
+    """It arrived on a dim or black page, and is important enough to light it."""
+    shown_before: float = 0
+    """Seconds on screen, up to the last time that it left it."""
+    shown_since: float | None = None
+
+    @property
+    def shown_s(self) -> float:
+        """How long it has really been on screen."""
+        if self.shown_since is None:
+            return self.shown_before
+        return self.shown_before + asyncio.get_running_loop().time() - self.shown_since
 
 
 @dataclass(eq=False)
@@ -134,13 +169,36 @@ class Presentation:
 
     @property
     def public_id(self) -> str:
-        """The id for states and diagnostics. A personal one can give away what it is about."""
-        return "personal" if self.options.audience.personal else self.id
+        return self.options.public_id
 
     @property
     def is_durable(self) -> bool:
         """Whether it is stored. Nobody would be waiting for the answer to a question."""
         return self.settled and not self.options.audience.personal and not self.options.asks
+
+    def seconds_left(self, now: float) -> float | None:
+        """Say how long it stays if it is painted now."""
+        lifetime, duration = self.lifetime, self.options.duration_s
+        if lifetime.painted and lifetime.deadline is not None:
+            return lifetime.deadline - now
+        if self.options.takes_turns and duration is not None:
+            return max(duration - lifetime.shown_before, _SHORTEST_TURN_SECONDS)
+        return duration
+
+    def enter_screen(self, now: float) -> None:
+        lifetime = self.lifetime
+        if lifetime.shown_since is None:
+            left = self.seconds_left(now)
+            lifetime.deadline = None if left is None else now + left
+            lifetime.painted = True
+            lifetime.shown_since = now
+
+    def leave_screen(self) -> None:
+        lifetime = self.lifetime
+        lifetime.shown_before = lifetime.shown_s
+        lifetime.shown_since = None
+        if self.options.takes_turns:
+            lifetime.deadline = None
 
     def conclude(self, outcome: Outcome) -> None:
         if not self.answer.done():

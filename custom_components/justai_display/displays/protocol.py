@@ -67,7 +67,8 @@ def _message(fields: dict[Any, Any]) -> probatio.Schema:
 _ID = _text(255)
 _NAMES = probatio.All([_text(200)], probatio.Length(max=64))
 _SCREEN = probatio.All([probatio.All(int, probatio.Clamp(240, 4096))], probatio.Length(2, 2))
-_PRESENTATION = {probatio.Required("presentation_id"): _ID}
+_KEYS = probatio.All([_text(40)], probatio.Length(max=200))
+_PRESENTATION = {probatio.Required("presentation_id"): _ID, "revision": int}
 _SCHEMAS = {
     "hello": _message(
         {
@@ -85,10 +86,12 @@ _SCHEMAS = {
             **_PRESENTATION,
             probatio.Required("status"): probatio.In(("displayed", "failed")),
             "reason": probatio.Maybe(_text(200)),
-            "revision": int,
-            "missing": probatio.All([_text(40)], probatio.Length(max=200)),
+            "missing": _KEYS,
+            "loading": _KEYS,
         }
     ),
+    "loading": _message({**_PRESENTATION, probatio.Required("loading"): _KEYS}),
+    "awake": _message({probatio.Required("awake"): bool}),
     "interaction": _message(
         {
             **_PRESENTATION,

@@ -41,7 +41,7 @@ def document_record(document: Document) -> list[Record]:
     return [record(root) for root in document.roots]
 
 
-def read_document(records: list[Record]) -> Document:
+def read_document(records: list[Record], name: str) -> Document:
     def part(record: Record) -> Part:
         children = record["children"]
         return Part(
@@ -55,16 +55,17 @@ def read_document(records: list[Record]) -> Document:
             int(record["size"]),
         )
 
-    return Document(tuple(map(part, records)))
+    return Document(tuple(map(part, records)), name)
 
 
-def _wall_clock_offset() -> float:
+def wall_clock_offset() -> float:
     return time.time() - asyncio.get_running_loop().time()
 
 
 def presentation_record(presentation: Presentation) -> Record:
     options, lifetime = presentation.options, presentation.lifetime
     origin = options.audience.origin
+    deadline = None if options.takes_turns else lifetime.deadline
     return {
         "id": options.presentation_id,
         "named": options.named,
@@ -76,8 +77,12 @@ def presentation_record(presentation: Presentation) -> Record:
         "author": options.author,
         "users": sorted(options.users),
         "call": options.call,
-        "expires_at": lifetime.deadline and lifetime.deadline + _wall_clock_offset(),
+        "takes_turns": options.takes_turns,
+        "expires_at": deadline and deadline + wall_clock_offset(),
+        "remaining_s": deadline and deadline - asyncio.get_running_loop().time(),
         "painted": lifetime.painted,
+        "wakes": lifetime.wakes,
+        "shown_s": lifetime.shown_s,
     }
 
 
@@ -96,8 +101,21 @@ def read_presentation(
         audience=Audience(origin, cross_room=bool(record["cross_room"])),
         author=str(record["author"]),
         users=_names(record["users"]),
+        takes_turns=bool(record["takes_turns"]),
         call=str(record["call"]),
     )
-    expires_at = _seconds(record["expires_at"])
-    deadline = None if expires_at is None else expires_at - _wall_clock_offset()
-    return options, Lifetime(deadline, painted=bool(record["painted"]))
+    lifetime = Lifetime(
+        _deadline(record),
+        painted=bool(record["painted"]),
+        wakes=bool(record["wakes"]),
+        shown_before=float(record["shown_s"]),
+    )
+    return options, lifetime
+
+
+def _deadline(record: Record) -> float | None:
+    if (expires_at := _seconds(record["expires_at"])) is None:
+        return None
+    # A machine with no battery for its clock can boot in the past, which must not add time.
+    left = min(expires_at - time.time(), float(record["remaining_s"]))
+    return asyncio.get_running_loop().time() + left

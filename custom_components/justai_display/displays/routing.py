@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from .outcome import Outcome, Reason
 
+_CALENDAR_RULE = ", and a calendar is personal unless an admin has put it on this idle screen"
+
 
 @dataclass(frozen=True)
 class Room:
@@ -44,6 +46,8 @@ class Candidate:
     """Connected, and not known to be hidden."""
     preference: tuple[int, ...] = ()
     """Among the displays of one room, the highest is chosen."""
+    has_private_calendar: bool = False
+    """The content is personal on this display, whatever its audience says."""
 
 
 class NoRoute(Exception):
@@ -112,6 +116,10 @@ def _is_exposed(audience: Audience, room: Room) -> bool:
     return audience.personal and room.shared_space
 
 
+def _exposes_calendar(display: Candidate) -> bool:
+    return display.has_private_calendar and display.room.shared_space
+
+
 def _border(audience: Audience, device_id: str, room: Room) -> str | None:
     if audience.origin is None or _is_at(audience.origin, device_id, room):
         return None
@@ -125,6 +133,8 @@ def _border(audience: Audience, device_id: str, room: Room) -> str | None:
 def _refusal(audience: Audience, needs: frozenset[str], display: Candidate) -> Outcome | None:
     if _is_exposed(audience, display.room):
         return Outcome.failed(Reason.SHARED_SPACE)
+    if _exposes_calendar(display):
+        return Outcome.failed(Reason.SHARED_SPACE, _CALENDAR_RULE)
     if lacking := needs - display.capabilities:
         return Outcome.failed(Reason.UNSUPPORTED, ", ".join(sorted(lacking)))
     return None
@@ -139,6 +149,8 @@ def _best_of(
     name = room.name or displays[0].name
     if not (allowed := [one for one in displays if not _is_exposed(audience, one.room)]):
         raise NoRoute("room_is_shared", room=name)
+    if not (allowed := [one for one in allowed if not _exposes_calendar(one)]):
+        raise NoRoute("calendar_is_personal", room=name)
     if not (reachable := [one for one in allowed if one.reachable]):
         raise NoRoute(
             "room_hidden" if any(one.connected for one in allowed) else "room_offline", room=name

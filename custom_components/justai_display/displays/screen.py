@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 
+from ..document.catalog import INTERACTIVE
 from ..document.model import Node
 from .connection import Connection
 from .media_urls import sign
@@ -23,6 +24,26 @@ class Attempt:
     revision: int
     sent_at: float
     timeout: asyncio.TimerHandle | None = None
+    is_overdue: bool = False
+    """No caller waits for it any more, but its ack still counts."""
+    loading: tuple[str, ...] = ()
+    """Keys of the pictures that the client is waiting for."""
+
+
+@dataclass(frozen=True)
+class _Held:
+    presentation: Presentation
+    pressable_from: int
+    """The first revision that offered the same controls."""
+
+
+def _controls(presentation: Presentation) -> dict[str, Node]:
+    parts = presentation.content.document.parts
+    return {key: part.fields for key, part in parts.items() if INTERACTIVE in part.capabilities}
+
+
+def _offer_the_same(old: Presentation, new: Presentation) -> bool:
+    return old is new or (old.lifetime is new.lifetime and _controls(old) == _controls(new))
 
 
 class Screen:
@@ -32,34 +53,46 @@ class Screen:
         self.connection = connection
         self.front: dict[Layout, Presentation] = {}
         """What the client was last told to draw."""
+        self.painted: dict[Layout, Presentation] = {}
         self.attempts: list[Attempt] = []
-        self._painted: dict[Layout, Presentation] = {}
-        self._held: dict[str, Layout] = {}
+        self._held: dict[str, _Held] = {}
+        self._waiting = 0
         self._revisions = count(1)
         self._sign = partial(sign, connection, device_id)
         self._on_timeout = on_timeout
-
-    @property
-    def painted(self) -> list[Presentation]:
-        return list(self._painted.values())
 
     def mirror(self, on_top: Mapping[Layout, Presentation], is_open: Callable[[str], bool]) -> None:
         """Send what the client lacks, and take back what it no longer needs."""
         previous, self.front = self.front, {} if self.connection.is_hidden else dict(on_top)
         for layout, presentation in self.front.items():
-            if previous.get(layout) is not presentation:
+            if previous.get(layout) is not presentation or not self.holds(presentation):
                 self.show(presentation)
         wanted = {presentation.id for presentation in on_top.values()}
-        for presentation_id, layout in list(self._held.items()):
+        for presentation_id, held in list(self._held.items()):
+            cover = self.front.get(held.presentation.options.layout)
             # What is being covered stays until the cover is painted, in case that fails.
-            is_backdrop = is_open(presentation_id) and self.awaits(self.front.get(layout))
+            is_backdrop = is_open(presentation_id) and self.awaits(cover)
             if presentation_id not in wanted and not is_backdrop:
                 self.withdraw(presentation_id)
-        self._painted = {
-            layout: one
-            for layout, one in self._painted.items()
-            if layout in self.front and self._held.get(one.id) == layout
+        self.painted = {
+            layout: one for layout, one in self.painted.items() if self._is_drawn(one, layout)
         }
+        self._forget_overdue(lambda presentation: presentation not in self.front.values())
+
+    def count_waiting(self, notifications: int) -> None:
+        if notifications != self._waiting and "waiting" in self.connection.extensions:
+            self.connection.send({"type": "waiting", "count": notifications})
+        self._waiting = notifications
+
+    def holds(self, presentation: Presentation) -> bool:
+        return presentation.id in self._held
+
+    def pressed(self, press: Message) -> Presentation | None:
+        """Return what a press was made on, unless that has since left the screen or changed."""
+        held = self._held.get(press["presentation_id"])
+        if held is None or press.get("revision", held.pressable_from) < held.pressable_from:
+            return None
+        return held.presentation
 
     def withdraw(self, presentation_id: str) -> None:
         if self._held.pop(presentation_id, None):
@@ -68,22 +101,26 @@ class Screen:
     def show(self, presentation: Presentation) -> None:
         loop = asyncio.get_running_loop()
         options, lifetime = presentation.options, presentation.lifetime
+        self._forget_overdue(lambda other: other.options.layout is options.layout)
         attempt = Attempt(presentation, next(self._revisions), loop.time())
         attempt.timeout = loop.call_later(ACK_SECONDS, self._on_timeout, attempt)
         self.attempts.append(attempt)
-        self._held[presentation.id] = options.layout
-        remaining = options.duration_s
-        if lifetime.painted and lifetime.deadline is not None:
-            remaining = lifetime.deadline - loop.time()
+        self._hold(presentation, attempt.revision)
+        remaining = presentation.seconds_left(loop.time())
+        if options.closes_at is not None:
+            until_timeout = options.closes_at - loop.time()
+            remaining = until_timeout if remaining is None else min(remaining, until_timeout)
         message = {
             "type": "show",
             "presentation_id": presentation.id,
             "document": presentation.content.nodes(),
             "revision": attempt.revision,
             "layout": options.layout,
+            "priority": options.priority,
             "personal": options.audience.personal,
             "remaining_s": remaining,
             "asks": options.asks,
+            "wakes": lifetime.wakes,
             "update": presentation.is_update,
             "restored": presentation.settled and lifetime.painted,
         }
@@ -100,7 +137,7 @@ class Screen:
             self.show(presentation)
 
     def awaits(self, presentation: Presentation | None) -> bool:
-        return any(attempt.presentation is presentation for attempt in self.attempts)
+        return any(one.presentation is presentation and not one.is_overdue for one in self.attempts)
 
     def answered_by(self, ack: Message) -> Attempt | None:
         """Find what an ack is about. One without a revision answers the oldest open `show`."""
@@ -123,5 +160,17 @@ class Screen:
         if attempt.timeout:
             attempt.timeout.cancel()
 
-    def mark_painted(self, presentation: Presentation) -> None:
-        self._painted[presentation.options.layout] = presentation
+    def _hold(self, presentation: Presentation, revision: int) -> None:
+        before = self._held.get(presentation.id)
+        if before and _offer_the_same(before.presentation, presentation):
+            revision = before.pressable_from
+        self._held[presentation.id] = _Held(presentation, revision)
+
+    def _is_drawn(self, presentation: Presentation, layout: Layout) -> bool:
+        held = self._held.get(presentation.id)
+        return bool(held and layout in self.front and held.presentation.options.layout is layout)
+
+    def _forget_overdue(self, is_meant: Callable[[Presentation], bool]) -> None:
+        self.attempts = [
+            one for one in self.attempts if not (one.is_overdue and is_meant(one.presentation))
+        ]

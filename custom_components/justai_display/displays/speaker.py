@@ -23,6 +23,8 @@ class Speaker:
         self.volume = 1.0
         self.muted = False
         self.playing: dict[Channel, Playback] = {}
+        self._line: list[Playback] = []
+        """Speech that waits for its turn, oldest first."""
         self._device_id = device_id
         self._changed = changed
         self._connection: Connection | None = None
@@ -34,7 +36,7 @@ class Speaker:
 
     def attach(self, connection: Connection | None) -> None:
         self._connection = None
-        for playback in list(self.playing.values()):
+        for playback in [*self._line, *self.playing.values()]:
             playback.enter(Phase.DISCONNECTED)
         if connection and SPEAKER in connection.capabilities:
             self._connection = connection
@@ -43,25 +45,24 @@ class Speaker:
             self._send_levels()
 
     def play(self, sound: Sound, channel: Channel, *, at_once: bool = False) -> Playback:
-        """Start a sound in place of the channel's last. `at_once` streams it, for low latency."""
-        self.stop(channel)
-        playback = self.playing[channel] = Playback(sound, channel, self._on_phase)
-        if (connection := self._connection) is None:
-            playback.enter(Phase.DISCONNECTED)
-        elif "play" in connection.extensions and not (
-            at_once and "stream" in connection.extensions
-        ):
-            url = f"{SOUND_PATH}/{self._device_id}/{playback.id}"
-            connection.send({"type": "play", "sound": playback.id, "channel": channel, "url": url})
+        """Speech waits for its turn. Any other sound takes the place of its channel's last."""
+        playback = Playback(sound, channel, self._on_phase, at_once=at_once)
+        if channel is Channel.ANNOUNCEMENT and channel in self.playing:
+            self._line.append(playback)
         else:
-            playback.stream = asyncio.create_task(self._stream(connection, playback))
-        self._send_levels()
-        self._changed()
+            self.stop(channel)
+            self._start(playback)
         return playback
 
     def stop(self, channel: Channel) -> None:
         if playback := self.playing.get(channel):
             playback.enter(Phase.ENDED)
+
+    def stop_all(self) -> None:
+        for playback in self._line.copy():
+            playback.enter(Phase.SKIPPED)
+        for channel in Channel:
+            self.stop(channel)
 
     def pause(self) -> None:
         if (playback := self.playing.get(Channel.MEDIA)) is None:
@@ -100,12 +101,33 @@ class Speaker:
         if playback := self.find(report["sound"]):
             playback.enter(Phase(report["state"]))
 
+    def _start(self, playback: Playback) -> None:
+        self.playing[playback.channel] = playback
+        if (connection := self._connection) is None:
+            playback.enter(Phase.DISCONNECTED)
+            return
+        can_stream = playback.at_once and "stream" in connection.extensions
+        if "play" in connection.extensions and not can_stream:
+            url = f"{SOUND_PATH}/{self._device_id}/{playback.id}"
+            connection.send(
+                {"type": "play", "sound": playback.id, "channel": playback.channel, "url": url}
+            )
+        else:
+            playback.stream = asyncio.create_task(self._stream(connection, playback))
+        self._send_levels()
+        playback.enter(Phase.LOADING)
+
     def _on_phase(self, playback: Playback) -> None:
+        if playback in self._line:
+            self._line.remove(playback)
+            return
         if not playback.is_open:
             del self.playing[playback.channel]
             self._tell("stop", playback)
             if playback.stream and self._connection and "stream" in self._connection.extensions:
                 self._busy_until = 0.0  # Such a client drops what it holds.
+            if playback.channel is Channel.ANNOUNCEMENT and self._line:
+                self._start(self._line.pop(0))
             self._send_levels()
         self._turn_may_have_come.set()
         self._changed()

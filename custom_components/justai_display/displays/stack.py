@@ -1,21 +1,15 @@
 """The order of a display's presentations."""
 
 from collections.abc import Iterator
-from itertools import count
 
-from .presentation import Layout, Presentation, Priority
+from .presentation import Layout, Presentation
 
 MAX_PRESENTATIONS = 20
-
-_RANK = {priority: rank for rank, priority in enumerate(Priority)}
+MAX_NOTIFICATIONS = 20
 
 
 def _height(presentation: Presentation) -> tuple[int, int]:
-    return _RANK[presentation.options.priority], presentation.position
-
-
-def _replaces(new: Presentation, old: Presentation) -> bool:
-    return new.id == old.id or new.options.slot == old.options.slot
+    return presentation.options.priority.rank, presentation.position
 
 
 class Stack:
@@ -26,7 +20,6 @@ class Stack:
 
     def __init__(self) -> None:
         self._entries: list[Presentation] = []
-        self._positions = count()
 
     def __iter__(self) -> Iterator[Presentation]:
         return iter(self._entries.copy())
@@ -36,7 +29,7 @@ class Stack:
 
     def add(self, presentation: Presentation) -> None:
         previous = self.find(presentation.id)
-        presentation.position = previous.position if previous else next(self._positions)
+        presentation.position = previous.position if previous else presentation.options.number
         self._entries.append(presentation)
 
     def remove(self, presentation: Presentation) -> None:
@@ -49,7 +42,14 @@ class Stack:
         """Return what is not being replaced, top first."""
         newest = {one.id: one for one in self._entries}
         by_slot = {one.options.slot: one for one in self._entries if newest[one.id] is one}
-        return sorted(by_slot.values(), key=_height, reverse=True)
+        ordered = sorted(by_slot.values(), key=_height, reverse=True)
+        # Notifications share their places among themselves, and the oldest gets the highest.
+        line = [one for one in ordered if one.options.takes_turns]
+        return [line.pop() if one.options.takes_turns else one for one in ordered]
+
+    def notifications(self) -> set[str]:
+        """Return the ids of those in line, the one whose turn it is included."""
+        return {one.id for one in self._entries if one.options.takes_turns}
 
     def on_top(self, *, only_waking: bool = False) -> dict[Layout, Presentation]:
         awake = (one for one in reversed(self.current()) if one.lifetime.wakes or not only_waking)
@@ -57,9 +57,9 @@ class Stack:
 
     def replaced_by(self, presentation: Presentation) -> list[Presentation]:
         earlier = self._entries[: self._entries.index(presentation)]
-        return [one for one in earlier if _replaces(presentation, one)]
+        return [one for one in earlier if presentation.options.replaces(one.options)]
 
     def overflow(self) -> list[Presentation]:
         """Return the oldest of the lowest priority, if the stack holds too many."""
-        settled = [one for one in self._entries if one.settled]
+        settled = [one for one in self._entries if one.settled and not one.options.takes_turns]
         return sorted(settled, key=_height)[:-MAX_PRESENTATIONS]

@@ -6,11 +6,12 @@ from functools import partial
 
 from ..document.model import Node
 from .connection import Connection
-from .outcome import QUEUED, Outcome, Reason, Status
-from .presentation import Content, Ending, Layout, Lifetime, Options, Presentation, Priority
+from .lighting import Light, Lighting
+from .outcome import QUEUED, WITHDRAWN, Outcome, Reason, Status
+from .presentation import Content, Ending, Layout, Lifetime, Options, Presentation
 from .protocol import Message
 from .screen import Attempt, Screen
-from .stack import Stack
+from .stack import MAX_NOTIFICATIONS, Stack
 
 
 class Stage:
@@ -23,11 +24,13 @@ class Stage:
         self.stack = Stack()
         self.idle: Presentation | None = None
         """What is drawn while nothing else is. It is no part of the stack."""
+        self.showing: str | None = None
+        """The public id of what was last confirmed. It stays while a successor is on its way."""
         self._device_id = device_id
         self._closed = closed
         self._changed = changed
         self._screen: Screen | None = None
-        self._is_dark = False
+        self._lighting = Lighting()
         self._expiry: asyncio.TimerHandle | None = None
 
     @property
@@ -37,17 +40,23 @@ class Stage:
 
     @property
     def painted(self) -> list[Presentation]:
-        return self._screen.painted if self._screen else []
+        return list(self._screen.painted.values()) if self._screen else []
 
     def on_top(self, connection: Connection) -> dict[Layout, Presentation]:
-        on_top = self.stack.on_top(only_waking=self._is_dark)
-        has_room = Layout.FULL not in on_top and not self._is_dark
-        if self.idle and has_room and Layout.IDLE in connection.extensions:
+        is_black = self._lighting.is_black
+        on_top = self.stack.on_top(only_waking=is_black)
+        full, banner = on_top.get(Layout.FULL), on_top.get(Layout.BANNER)
+        is_lesser = full and banner and banner.options.priority.rank < full.options.priority.rank
+        if is_lesser and "priority" not in connection.extensions:
+            del on_top[Layout.BANNER]  # This client would not make room for it.
+        if self.idle and not full and not is_black and Layout.IDLE in connection.extensions:
             on_top[Layout.IDLE] = self.idle
         return on_top
 
-    def with_id(self, presentation_id: str) -> list[Presentation]:
-        return [one for one in (*self.stack, self.idle) if one and one.id == presentation_id]
+    def pressed(self, press: Message) -> Presentation | None:
+        """Return what the person saw, if it is still open and on the screen."""
+        seen = self._screen.pressed(press) if self._screen else None
+        return seen if seen and (seen is self.idle or seen in self.stack) else None
 
     def media(self, media_id: str) -> object | None:
         """Return a picture or stream, if it is part of what the display is drawing now."""
@@ -62,10 +71,14 @@ class Stage:
     # What callers ask for
 
     def show(self, options: Options, content: Content) -> asyncio.Future[Outcome]:
-        now = asyncio.get_running_loop().time()
-        lifetime = Lifetime(options.duration_s and now + options.duration_s)
-        lifetime.wakes = self._is_dark and options.priority is not Priority.LOW
-        return self._deliver(Presentation(options, content, lifetime))
+        lifetime = Lifetime(None, wakes=self._lighting.is_lit_by(options))
+        if options.duration_s is not None and not options.takes_turns:
+            lifetime.deadline = asyncio.get_running_loop().time() + options.duration_s
+        presentation = Presentation(options, content, lifetime)
+        if options.takes_turns and len(self.stack.notifications()) >= MAX_NOTIFICATIONS:
+            presentation.conclude(Outcome.failed(Reason.LINE_FULL))
+            return presentation.answer
+        return self._deliver(presentation)
 
     def resume(
         self, options: Options, content: Content, lifetime: Lifetime
@@ -78,12 +91,12 @@ class Stage:
             self._remove(presentation, ending)
         self._sync()
 
-    def expel(self, is_forbidden: Callable[[Presentation], bool]) -> None:
+    def expel(self, ending: Ending, is_forbidden: Callable[[Presentation], bool]) -> None:
         """Take content off at once, even if its id lives on in a replacement."""
         for presentation in filter(is_forbidden, self.stack):
             if self._screen:
                 self._screen.withdraw(presentation.id)
-        self.close(Ending.ROOM_CHANGED, is_forbidden)
+        self.close(ending, is_forbidden)
 
     def set_idle(self, presentation: Presentation | None) -> None:
         if self.idle:
@@ -93,15 +106,12 @@ class Stage:
             self._watch(presentation)
         self._sync()
 
-    def black_out(self, *, is_dark: bool) -> None:
-        """In the dark, only what is shown from now on is drawn."""
-        self._is_dark = is_dark
-        for presentation in self.stack:
-            presentation.lifetime.wakes = False
-        if is_dark and self._screen:
-            for attempt in self._screen.attempts.copy():
-                self._screen.finish(attempt)
-                self._settle(attempt.presentation, QUEUED)
+    def set_light(self, light: Light, *, hides_content: bool = True) -> None:
+        """With `hides_content`, only what is shown from now on can light the page."""
+        self._lighting.light = light
+        if hides_content:
+            for presentation in self.stack:
+                presentation.lifetime.wakes = False
         self._sync()
 
     def redraw(self, presentation_id: str | None = None) -> None:
@@ -118,6 +128,7 @@ class Stage:
         self._screen = Screen(connection, self._device_id, self._time_out) if connection else None
         if previous:
             self._abandon(previous, Reason.NOT_CONNECTED)
+        self._lighting.is_awake = False
         self._sync()
 
     def look(self, view: Message) -> None:
@@ -126,6 +137,17 @@ class Stage:
         if self._screen.connection.is_hidden:
             self._abandon(self._screen, Reason.HIDDEN)
         self._sync()
+
+    def wake(self, message: Message) -> None:
+        self._lighting.is_awake = message["awake"]
+        self._sync()
+
+    def note_loading(self, message: Message) -> None:
+        """The client is drawing a placeholder, and will answer when the picture has come."""
+        if self._screen and (attempt := self._screen.answered_by(message)):
+            attempt.loading = tuple(message["loading"])
+            self._screen.painted.pop(attempt.presentation.options.layout, None)
+            self._sync()
 
     def acknowledge(self, ack: Message) -> None:
         if (screen := self._screen) is None or (attempt := screen.answered_by(ack)) is None:
@@ -136,7 +158,7 @@ class Stage:
         if not screen.connection.reports_visibility:
             screen.connection.visible = not is_hidden
         if ack["status"] == Status.DISPLAYED:
-            self._confirm(screen, attempt, missing)
+            self._confirm(screen, attempt, missing, tuple(ack.get("loading", ())))
         elif is_hidden:
             self._miss(presentation, Reason.HIDDEN)
         elif presentation in self.stack:
@@ -144,17 +166,18 @@ class Stage:
             self._remove(presentation, Ending.RENDER_ERROR)
         self._sync()
 
-    def _confirm(self, screen: Screen, attempt: Attempt, missing: tuple[str, ...]) -> None:
+    def _confirm(
+        self, screen: Screen, attempt: Attempt, missing: tuple[str, ...], loading: tuple[str, ...]
+    ) -> None:
         presentation = attempt.presentation
         if presentation not in self.stack:
             return
         now = asyncio.get_running_loop().time()
-        lifetime, duration = presentation.lifetime, presentation.options.duration_s
-        if not lifetime.painted:
-            lifetime.painted, lifetime.deadline = True, duration and now + duration
-        screen.mark_painted(presentation)
+        presentation.enter_screen(now)
+        screen.painted[presentation.options.layout] = presentation
         latency = round((now - attempt.sent_at) * 1000)
-        self._settle(presentation, Outcome(Status.DISPLAYED, latency_ms=latency, missing=missing))
+        outcome = Outcome(Status.DISPLAYED, latency_ms=latency, missing=missing, loading=loading)
+        self._settle(presentation, outcome)
         for skipped in screen.overtaken_by(attempt):
             screen.finish(skipped)
             self._settle(skipped.presentation, QUEUED)
@@ -193,7 +216,7 @@ class Stage:
 
     def _miss(self, presentation: Presentation, reason: Reason) -> None:
         """Handle a display that cannot paint now, though it may later."""
-        if presentation.options.queue and reason is not Reason.TIMEOUT:
+        if presentation.options.queue:
             self._settle(presentation, QUEUED)
         elif not presentation.settled and presentation in self.stack:
             presentation.conclude(Outcome.failed(reason))
@@ -205,42 +228,74 @@ class Stage:
             self._miss(attempt.presentation, reason)
 
     def _time_out(self, attempt: Attempt) -> None:
-        assert self._screen is not None
-        self._screen.finish(attempt)
-        self._miss(attempt.presentation, Reason.TIMEOUT)
+        attempt.is_overdue = True
+        if attempt.loading:
+            self._settle(attempt.presentation, Outcome(Status.QUEUED, loading=attempt.loading))
+        else:
+            self._miss(attempt.presentation, Reason.TIMEOUT)
         self._sync()
 
     def _remove(self, presentation: Presentation, ending: Ending) -> None:
         self.stack.remove(presentation)
         presentation.stop_watching()
-        presentation.conclude(Outcome.failed(Reason.WITHDRAWN))
+        presentation.conclude(WITHDRAWN)
         has_successor = any(one.settled and one.id == presentation.id for one in self.stack)
         if presentation.settled and not has_successor:
             self._closed(presentation, ending)
 
-    def _expire(self) -> None:
-        """Close what has run out, and set the timer for the next."""
-        loop = asyncio.get_running_loop()
-        deadlines = []
-        for presentation in self.stack:
-            lifetime = presentation.lifetime
-            is_on_its_way = not lifetime.painted and (
-                not presentation.settled or (self._screen and self._screen.awaits(presentation))
-            )
-            if lifetime.deadline is None or is_on_its_way:
-                continue
-            if lifetime.deadline <= loop.time():
-                self._remove(presentation, Ending.EXPIRED)
-            else:
-                deadlines.append(lifetime.deadline)
-        if self._expiry:
-            self._expiry.cancel()
-        self._expiry = loop.call_at(min(deadlines), self._sync) if deadlines else None
+    # After any change
 
     def _sync(self) -> None:
-        """Bring the client and the listeners in line with the stack, after any change."""
-        self._expire()
-        if self._screen:
-            on_top = self.on_top(self._screen.connection)
-            self._screen.mirror(on_top, lambda name: bool(self.stack.find(name)))
+        """Bring the client and the listeners in line with the stack."""
+        now = asyncio.get_running_loop().time()
+        for deadline, presentation in self._deadlines():
+            if deadline <= now:
+                self._remove(presentation, Ending.EXPIRED)
+        if self._screen and self._mirror(self._screen):
+            self._sync()
+            return
+        self._note_what_is_painted()
+        if self._expiry:
+            self._expiry.cancel()
+        soonest = min((deadline for deadline, _ in self._deadlines()), default=None)
+        loop = asyncio.get_running_loop()
+        self._expiry = None if soonest is None else loop.call_at(soonest, self._sync)
         self._changed()
+
+    def _deadlines(self) -> list[tuple[float, Presentation]]:
+        """What is on its way to its first paint cannot run out."""
+        return [
+            (one.lifetime.deadline, one)
+            for one in self.stack
+            if one.lifetime.deadline is not None
+            and (one.lifetime.painted or (one.settled and self.state_of(one) != "sent"))
+        ]
+
+    def _mirror(self, screen: Screen) -> bool:
+        """Say whether something was taken back before it was confirmed, and now has to wait."""
+        on_top = self.on_top(screen.connection)
+        screen.mirror(on_top, lambda name: bool(self.stack.find(name)))
+        screen.count_waiting(len(self.stack.notifications() - {one.id for one in on_top.values()}))
+        taken_back = [
+            attempt
+            for attempt in screen.attempts
+            if attempt.presentation in self.stack and not screen.holds(attempt.presentation)
+        ]
+        for attempt in taken_back:
+            screen.finish(attempt)
+            self._settle(attempt.presentation, QUEUED)
+        return bool(taken_back)
+
+    def _note_what_is_painted(self) -> None:
+        on_screen = [one.lifetime for one in self.painted]
+        for presentation in self.stack:
+            if presentation.lifetime not in on_screen:
+                presentation.leave_screen()
+        screen = self._screen
+        for layout in (Layout.FULL, Layout.BANNER):
+            if screen and (painted := screen.painted.get(layout)):
+                self.showing = painted.public_id
+                return
+            if screen and screen.awaits(screen.front.get(layout)):
+                return
+        self.showing = None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime, time, timedelta
 from typing import Protocol
 
-from .limits import MAX_ITEMS, MAX_LABEL
+from .limits import MAX_ITEMS, shortened
 from .model import Node
 
 
@@ -20,8 +20,11 @@ def midnight(day: date, now: datetime) -> datetime:
     return datetime.combine(day, time(), now.tzinfo)
 
 
-def agenda(events: Iterable[Event], now: datetime, days: int) -> list[Node]:
-    """List each event on every day that it touches. `now` carries the house's time zone."""
+def agenda(events: Iterable[Event], now: datetime, days: int) -> tuple[list[Node], int]:
+    """List each event on every day that it touches, and count those that found no room.
+
+    `now` carries the house's time zone.
+    """
 
     def instant(when: date) -> float:
         return (when if isinstance(when, datetime) else midnight(when, now)).timestamp()
@@ -33,21 +36,24 @@ def agenda(events: Iterable[Event], now: datetime, days: int) -> list[Node]:
         }
 
     spans = sorted((instant(one.start), instant(one.end), one.summary) for one in events)
-    spans = [span for span in spans if span[1] > now.timestamp()][:MAX_ITEMS]
-    listed, room = [], MAX_ITEMS
+    last_midnight = instant(now.date() + timedelta(days=days))
+    spans = [span for span in spans if span[1] > now.timestamp() and span[0] < last_midnight]
+    listed, room, more = [], MAX_ITEMS, max(len(spans) - MAX_ITEMS, 0)
+    spans = spans[:MAX_ITEMS]
     for offset in range(days):
         day = now.date() + timedelta(days=offset)
         opens, closes = instant(day), instant(day + timedelta(days=1))
         entries = []
         for start, end, summary in spans:
             if start < closes and (end > opens or start == opens):
-                entry: Node = {"summary": summary[:MAX_LABEL]}
+                entry: Node = {"summary": shortened(summary)}
                 if start > opens or end < closes:
                     entry |= {"start": clock(start)} if start >= opens else {}
                     entry |= {"end": clock(end)} if start < end <= closes else {}
                 entries.append(entry)
+        more += max(len(entries) - room, 0)
         entries = sorted(entries, key=lambda one: len(one) > 1)[:room]  # All-day ones first.
         room -= len(entries)
         if entries:
             listed.append({"date": day.isoformat(), "offset": offset, "events": entries})
-    return listed
+    return listed, more

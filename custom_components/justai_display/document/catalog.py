@@ -1,9 +1,10 @@
 """Every built-in component, each declared once."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Final
 
-from . import finishing, limits
+from . import blankness, finishing, limits
 from .image_urls import IMAGE_URL
 from .kinds import (
     ACTION,
@@ -40,6 +41,8 @@ class Component:
     capability: str | None
     record: Record
     example: Node
+    is_blank: Callable[[Node], bool] = lambda _: False
+    """Whether it draws nothing, apart from any children."""
 
 
 _PRECISION = whole_number(0, 10)
@@ -81,6 +84,7 @@ _COMPONENTS = (
             }
         ),
         {"text": "Dinner is ready"},
+        blankness.has_blank_text,
     ),
     Component(
         "heading",
@@ -88,6 +92,7 @@ _COMPONENTS = (
         TEXTUAL,
         Record({"text": LABEL, "level?": whole_number(1, 6), "icon?": ICON}),
         {"text": "Good morning", "icon": "mdi:weather-sunset-up"},
+        blankness.has_blank_heading,
     ),
     Component(
         "markdown",
@@ -96,9 +101,10 @@ _COMPONENTS = (
         Record(
             {"text": MARKDOWN},
             finish=finish_markdown,
-            adds={"blocks": "Markup[]", "images": "Array<{ src?: string; alt: string }>"},
+            adds={"blocks": "Markup[]", "images": "Array<PictureSource & { alt: string }>"},
         ),
         {"text": "## Pancakes\n\n1. Whisk **2 eggs** and 300 ml milk\n2. Fold in *150 g* flour"},
+        blankness.has_blank_markup,
     ),
     Component(
         "kv",
@@ -139,6 +145,7 @@ _COMPONENTS = (
         TEXTUAL,
         Record({"items": list_of(TEXT, limits.MAX_ITEMS), "ordered?": FLAG}),
         {"items": ["Milk", "Bread", "Apples", "Coffee"]},
+        blankness.has_blank_items,
     ),
     Component(
         "table",
@@ -177,6 +184,7 @@ _COMPONENTS = (
             finish=finishing.finish_notification,
         ),
         {"title": "Washing machine", "text": "The laundry is done.", "level": "success"},
+        blankness.has_blank_text,
     ),
     Component(
         "image",
@@ -190,7 +198,12 @@ _COMPONENTS = (
                 "fit?": one_of("contain", "cover"),
             },
             literal=("url",),
-            adds={"src?": "string"},
+            adds={
+                "src?": "string",
+                "locating?": "boolean",
+                "edition?": "string",
+                "outlined?": "boolean",
+            },
         ),
         {"url": "/api/media/mountains.jpg", "alt": "Mountains at dusk"},
     ),
@@ -323,7 +336,12 @@ _COMPONENTS = (
         INTERACTIVE,
         Record(
             {"entity_id": entity("todo")},
-            adds={"label": "Value", "items": "TodoItem[] | null", "editable": "boolean"},
+            adds={
+                "label": "Value",
+                "items": "TodoItem[] | null",
+                "editable": "boolean",
+                "more": "number",
+            },
         ),
         {"entity_id": "todo.shopping_list"},
     ),
@@ -333,7 +351,12 @@ _COMPONENTS = (
         TEXTUAL,
         Record(
             {"entity_id": entity("calendar"), "days?": whole_number(1, 31)},
-            adds={"label": "Value", "agenda": "AgendaDay[] | null"},
+            adds={
+                "label": "Value",
+                "agenda": "AgendaDay[] | null",
+                "more": "number",
+                "stale": "boolean",
+            },
         ),
         {"entity_id": "calendar.family"},
     ),
@@ -370,6 +393,7 @@ _COMPONENTS = (
                 {"type": "text", "text": "Heating until 22:00"},
             ],
         },
+        blankness.has_blank_text,
     ),
     Component(
         "row",
@@ -382,6 +406,7 @@ _COMPONENTS = (
                 {"type": "stat", "label": "Outside", "value": -3, "unit": "°C"},
             ]
         },
+        blankness.has_blank_text,
     ),
     Component(
         "grid",
@@ -396,6 +421,7 @@ _COMPONENTS = (
                 {"type": "stat", "label": "Car", "value": 310, "unit": "km"},
             ]
         },
+        blankness.has_blank_text,
     ),
 )
 

@@ -47,3 +47,8 @@ def weigh(value: object, limit: int) -> int:
                 if isinstance(item, dict):
                     pending.extend(item.values())
     return size
+
+
+def shortened(label: str) -> str:
+    """Cut what another integration supplies to the length of a label, visibly."""
+    return label if len(label) <= MAX_LABEL else f"{label[: MAX_LABEL - 1]}…"

@@ -1,8 +1,9 @@
 """A validated document, and what was learned while reading it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+import secrets
 from typing import Any
 
 type Node = dict[str, Any]
@@ -48,6 +49,8 @@ class Part:
 @dataclass(frozen=True)
 class Document:
     roots: tuple[Part, ...]
+    name: str = field(default_factory=lambda: secrets.token_hex(8), compare=False)
+    """What it is stored under."""
 
     @cached_property
     def parts(self) -> dict[str, Part]:

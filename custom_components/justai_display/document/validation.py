@@ -15,6 +15,8 @@ from .model import Document, Part
 from .plugins import Plugin, type_name
 from .problems import InvalidDocument, Problem, unknown_name
 
+BYTE_ORDER_MARK = "\ufeff"
+
 _ROOT = "document"
 _QUICK_BYTES = 4_000
 _QUICK_MARKDOWN = 300
@@ -31,10 +33,15 @@ class Dialect:
     find_entity: EntityFinder | None = None
 
 
-def validate(raw: object, dialect: Dialect) -> Document:
-    """Read a component, a list of them, or either as JSON text."""
+def validate(raw: object, dialect: Dialect, choice: object = None) -> Document:
+    """Read a component, a list of them, or either as JSON text.
+
+    A question's `choice` is put under it. Its mistakes are blamed on the action's own fields.
+    """
     reader = _TreeReader(dialect)
-    return reader.document(reader.roots(raw))
+    roots = reader.roots(raw)
+    extra: list[tuple[str, str, object]] = [("data", str(len(roots)), choice)] if choice else []
+    return reader.document((*roots, *reader.parts(extra)))
 
 
 def replace_component(
@@ -55,14 +62,6 @@ def replace_component(
         return replace(part, children=tuple(map(swap, part.children))) if part.children else part
 
     return reader.document(tuple(map(swap, document.roots)))
-
-
-def append_component(document: Document, raw: object, path: str, dialect: Dialect) -> Document:
-    """Add one component at the end. Its mistakes are blamed on `path`."""
-    reader = _TreeReader(dialect)
-    return reader.document(
-        (*document.roots, *reader.parts([(path, str(len(document.roots)), raw)]))
-    )
 
 
 def is_quick(raw: object) -> bool:
@@ -91,7 +90,7 @@ def _decode(raw: object) -> object:
     if not isinstance(raw, str):
         return raw
     try:
-        return orjson.loads(raw)
+        return orjson.loads(raw.removeprefix(BYTE_ORDER_MARK))
     except orjson.JSONDecodeError as error:
         raise Problem("invalid_json", _ROOT, line=error.lineno, column=error.colno) from None
 
@@ -129,6 +128,8 @@ class _TreeReader:
                 raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=name))
             if name:
                 ids.add(name)
+        if all(CATALOG[one.type].is_blank(one.fields) for one in document.parts.values()):
+            raise InvalidDocument(Problem("blank", _ROOT))
         if len(document.references("entity")) > limits.MAX_ENTITIES:
             raise InvalidDocument(Problem("too_many_entities", _ROOT, limit=limits.MAX_ENTITIES))
         if sum(part.size for part in document.parts.values()) > limits.MAX_BYTES:

@@ -9,6 +9,7 @@ from homeassistant.helpers import sun
 from homeassistant.helpers.event import async_track_utc_time_change
 from homeassistant.util import dt as dt_util
 
+from ..displays.lighting import Light
 from ..displays.protocol import DIMMABLE
 from .hub import DisplayEntry
 from .screen_options import ScreenOptions
@@ -19,6 +20,12 @@ _FULL = 255
 class Level(NamedTuple):
     is_on: bool = True
     brightness: int = _FULL
+
+    @property
+    def light(self) -> Light:
+        if not self.is_on:
+            return Light.BLACK
+        return Light.BRIGHT if self.brightness == _FULL else Light.DIM
 
 
 def _read_level(record: Mapping[str, Any]) -> Level:
@@ -127,7 +134,10 @@ class Appearance:
             return
         brightness = level.brightness / _FULL if level.is_on else 0
         display.notices.post({"type": "appearance", "theme": theme, "brightness": brightness})
-        display.stage.black_out(is_dark=not level.is_on and DIMMABLE in display.capabilities)
+        # A restart only brings the level back, and what had lit the page lights it again.
+        is_starting = self._entry.state is ConfigEntryState.SETUP_IN_PROGRESS
+        light = level.light if DIMMABLE in display.capabilities else Light.BRIGHT
+        display.stage.set_light(light, hides_content=not is_starting)
         if theme != before[1]:
             display.stage.redraw()  # A chart has its colours painted in.
         if self._listener:

@@ -5,23 +5,26 @@ from functools import partial
 from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
+from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar, device_registry as dr
 
+from ..displays.display import Display
 from ..displays.presentation import Options, new_presentation_id
 from ..displays.routing import Audience, Origin, Room
 from ..document import image_urls
-from ..document.kinds import EntityFinder
-from ..document.model import Located
+from ..document.model import Document, Located
 from ..document.problems import Problem
 from ..document.validation import Dialect, is_quick
-from .callers import Caller
+from .callers import Caller, calendars_beyond_the_idle_screen
 from .errors import refusal
 from .exposed import ExposedEntities, async_list_exposed, name_key
 from .hub import Hub
-from .presenter import Presenter, Target
+from .presenter import Presenter
+from .reach import Target
 from .results import Result
 from .targets import origin_at
+from .updater import Updater
 
 PREFIX = "assistant:"
 
@@ -35,13 +38,28 @@ def speaker_at(hub: Hub, device_id: str | None) -> Origin:
 
 @dataclass(frozen=True)
 class _AssistantCaller(Caller):
-    find_entity: EntityFinder
+    request: Assistant
     image_hosts: list[str]
 
-    def dialect(self, plain: Dialect) -> Dialect:
-        return replace(plain, action_prefix=PREFIX, find_entity=self.find_entity)
+    async def async_dialect(self, plain: Dialect, raw: object) -> Dialect:
+        # Listing a large house takes milliseconds, which plain text need not wait for.
+        is_plain = is_quick(raw) and "entity_id" not in str(raw)
+        exposed = ExposedEntities(()) if is_plain else await self.request.async_exposed()
+        find_entity = partial(exposed.find, self.request.origin.room.area_id)
+        return replace(plain, action_prefix=PREFIX, find_entity=find_entity)
+
+    def id_of(self, options: Options) -> str:
+        """The id of personal content is told only to the device that asked for it."""
+        origin = self.request.origin
+        is_own = options.author and origin.device_id and options.audience.origin == origin
+        return options.presentation_id if is_own else options.public_id
+
+    def has_private_calendar(self, document: Document, display: Display) -> bool:
+        return bool(calendars_beyond_the_idle_screen(document, display))
 
     def problem_with(self, reference: Located) -> Problem | None:
+        if reference.kind == "entity" and not self.request.is_exposed(reference):
+            return Problem("not_exposed", reference.path, name=reference, valid="–")
         if reference.kind != "image" or reference.startswith(image_urls.INLINE):
             return super().problem_with(reference)
         if (host := image_urls.remote_host(reference)) is None:
@@ -76,6 +94,9 @@ class Assistant:
             self._exposed = ExposedEntities(one for one in exposed if may_read(one.entity_id))
         return self._exposed
 
+    def is_exposed(self, entity_id: str) -> bool:
+        return async_should_expose(self._hub.hass, self._assistant, entity_id)
+
     async def async_show(
         self,
         document: object,
@@ -93,8 +114,8 @@ class Assistant:
             audience=audience,
             author=PREFIX,
         )
-        author = await self._async_author(document)
-        return await author.async_show(document, options, target, choose_one=True)
+        presenter = Presenter(self._hub, self._author())
+        return await presenter.async_show(document, options, target, choose_one=True)
 
     async def async_update(
         self,
@@ -105,8 +126,8 @@ class Assistant:
         area: str | None = None,
     ) -> Result:
         route = self._route(area, personal=personal)
-        author = await self._async_author(document)
-        return await author.async_update(_own(presentation_id), document, None, *route)
+        updater = Updater(self._hub, self._author())
+        return await updater.async_update(_own(presentation_id), document, None, *route)
 
     def close(self, presentation_id: str | None = None, area: str | None = None) -> int:
         """Whoever is in a room may clear its screens. Return how many presentations closed."""
@@ -122,25 +143,14 @@ class Assistant:
         return len(close(presentation_id, *route)) if is_told else 0
 
     def describe(self, area: str | None = None) -> list[dict[str, Any]]:
-        """The id of personal content is told only to the device that asked for it."""
-        displays = Presenter(self._hub, self._caller).describe(*self._route(area))
+        displays = Presenter(self._hub, self._author()).describe(*self._route(area))
         for display in displays:
-            stack = self._hub.displays[display.pop("device_id")].stage.stack
-            for listed in display["presentations"]:
-                one = stack.find(listed["presentation_id"])
-                is_own = one and one.options.author and one.options.audience.origin == self.origin
-                if one and not (is_own and self.origin.device_id):
-                    listed["presentation_id"] = one.public_id
+            del display["device_id"]
         return displays
 
-    async def _async_author(self, document: object) -> Presenter:
-        # Listing a large house takes milliseconds, which plain text need not wait for.
-        is_plain = is_quick(document) and "entity_id" not in str(document)
-        exposed = ExposedEntities(()) if is_plain else await self.async_exposed()
-        find_entity = partial(exposed.find, self.origin.room.area_id)
+    def _author(self) -> Caller:
         caller, hosts = self._caller, self._hub.settings.values.image_hosts
-        author = _AssistantCaller(caller.hass, caller.context, caller.user, find_entity, hosts)
-        return Presenter(self._hub, author)
+        return _AssistantCaller(caller.hass, caller.context, caller.user, self, hosts)
 
     def _route(self, area: str | None, *, personal: bool = False) -> tuple[Audience, Target]:
         room = self.origin.room if area is None else self._room_called(area)

@@ -40,9 +40,18 @@ class Caller:
     def user_ids(self) -> frozenset[str]:
         return frozenset([self.user.id] if self.user else [])
 
-    def dialect(self, plain: Dialect) -> Dialect:
-        """Say how this caller's documents are read."""
+    async def async_dialect(self, plain: Dialect, raw: object) -> Dialect:
+        """Say how a document of this caller is read."""
         return plain
+
+    def has_private_calendar(self, document: Document, display: Display) -> bool:
+        """Say whether a document is personal on a display, whatever the caller claims."""
+        return False
+
+    def id_of(self, options: Options) -> str:
+        """Only automations, admins and its authors learn the id of personal content."""
+        is_trusted = self.user is None or self.user.is_admin or self.user.id in options.users
+        return options.presentation_id if is_trusted else options.public_id
 
     def may_access(self, permission: str, entity_id: str) -> bool:
         return self.user is None or self.user.permissions.check_entity(entity_id, permission)
@@ -77,6 +86,13 @@ class Caller:
         if self.hass.states.get(reference) is None:
             return Problem("unknown_entity", reference.path, entity_id=reference)
         return None
+
+
+def calendars_beyond_the_idle_screen(document: Document, display: Display) -> set[str]:
+    idle = display.stage.idle
+    public = idle.content.document.references("entity") if idle else ()
+    calendars = {one for one in document.references("entity") if one.startswith("calendar.")}
+    return {str(one) for one in calendars.difference(public)}
 
 
 async def _async_authors(hass: HomeAssistant, options: Options) -> list[Caller] | None:

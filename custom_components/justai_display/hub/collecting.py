@@ -23,13 +23,14 @@ type Pending = dict[Display, tuple[Outcome | asyncio.Future[Outcome], LiveDocume
 async def async_collect(presentation_id: str, pending: Pending) -> Result:
     """Every display is already being served, so waiting in turn delays none."""
     deliveries = []
-    warnings: dict[tuple[LiveDocument | None, tuple[str, ...]], list[str]] = {}
+    warnings: dict[object, list[str]] = {}
     for display, (answer, content) in pending.items():
         outcome = answer if isinstance(answer, Outcome) else await answer
         if outcome.reason:
             _LOGGER.debug("Not shown on %s: %s", display.name, outcome.message)
-        if (key := (content, outcome.missing)) not in warnings:
-            warnings[key] = content.warnings(outcome.missing) if content else []
+        key = (content, outcome.missing, outcome.loading)
+        if key not in warnings:
+            warnings[key] = content.warnings(outcome.missing, outcome.loading) if content else []
         deliveries.append(Delivery(display, outcome, warnings[key]))
     return Result(presentation_id, deliveries)
 

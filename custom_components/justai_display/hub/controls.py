@@ -32,8 +32,7 @@ async def async_control(hass: HomeAssistant, display: Display, message: Message)
 
 async def _async_change(hass: HomeAssistant, display: Display, message: Message) -> bool:
     """The client names a component. The entity is the one that the document gave it."""
-    shown = (one for one in display.stage.front if one.id == message["presentation_id"])
-    if (presentation := next(shown, None)) is None:
+    if (presentation := display.stage.pressed(message)) is None:
         return False
     part = presentation.content.document.parts.get(message["key"])
     if (

@@ -1,5 +1,6 @@
 """What displays report to the rest of Home Assistant."""
 
+from collections import deque
 from functools import partial
 
 from homeassistant.core import HomeAssistant
@@ -13,19 +14,26 @@ from .reports import Reports
 
 SIGNAL_INTERACTION = SignalTypeFormat[Presentation, str, object](f"{DOMAIN}_interaction_{{}}")
 
+_REMEMBERED_IDS = 1000
+
 
 class Events:
     def __init__(self, hass: HomeAssistant, reports: Reports) -> None:
         self._hass = hass
         self._reports = reports
+        self.closed_personal_ids = deque[str](maxlen=_REMEMBERED_IDS)
+        """A late update of one of these must not write it into the log."""
 
     def closed(self, display: Display, presentation: Presentation, ending: Ending) -> None:
+        if presentation.options.audience.personal:
+            self.closed_personal_ids.append(presentation.id)
         if ending is Ending.UNLOADED and presentation.is_durable:
             return  # It will be back.
         data = {
             "device_id": display.device_id,
             "presentation_id": presentation.id,
             "reason": ending.value,
+            "shown_s": round(presentation.lifetime.shown_s, 1),
         }
         self._reports.make(partial(self._hass.bus.async_fire, EVENT_CLOSED, data))
 

@@ -4,29 +4,31 @@ import asyncio
 from functools import partial
 import hmac
 import time
-from weakref import WeakValueDictionary
 
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import EVENT_CORE_CONFIG_UPDATE, EVENT_HOMEASSISTANT_STOP
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr
-from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 from homeassistant.util.signal_type import SignalType
 
 from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
+from ..displays.call_order import CallOrder
 from ..displays.connection import Connection
 from ..displays.display import Display
 from ..displays.pairing import Lobby
 from ..displays.presentation import Ending, Options
-from ..displays.protocol import CloseCode, Message
+from ..displays.protocol import MICROPHONE, CloseCode, Message
 from ..document.validation import Dialect
 from ..sources.camera_feed import CameraFeeds
 from ..sources.source import House
 from ..sources.vocabulary import Vocabulary
+from .clock import SIGNAL_CLOCK_SET, watch_the_clock
 from .controls import async_control
 from .events import Events
+from .levels import Levels
 from .memory import Memory
 from .plugin_registry import PluginRegistry
 from .reports import Reports
@@ -47,18 +49,18 @@ class Hub:
         self.lobby = Lobby(build)
         self.rooms = Rooms(hass)
         self.settings = Settings(hass)
+        self.levels = Levels(hass)
         self.plugins = PluginRegistry(hass)
         self.house = House(hass, Vocabulary(hass), CameraFeeds(hass))
-        self.memory = Memory(hass, self.house, self.rooms)
+        self.call_order = CallOrder()
+        self.memory = Memory(hass, self.house, self.rooms, self.call_order)
         self.reports = Reports()
         self.displays: dict[str, Display] = {}
         """By device id."""
         self.connections: dict[Connection, Display | None] = {}
         """Every open socket, and the display that it speaks for."""
-        self.update_locks = WeakValueDictionary[str, asyncio.Lock]()
-        """By presentation id."""
         self._entries: dict[str, DisplayEntry] = {}
-        self._events = Events(hass, self.reports)
+        self.events = Events(hass, self.reports)
 
     @property
     def dialect(self) -> Dialect:
@@ -68,6 +70,7 @@ class Hub:
         await asyncio.gather(
             self.rooms.async_load(),
             self.settings.async_load(),
+            self.levels.async_load(),
             self.memory.async_load(),
             self.plugins.async_reload(),
             self.house.vocabulary.async_load_icons(),
@@ -77,14 +80,19 @@ class Hub:
         bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._on_area)
         bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._on_area)
         bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
+        watch_the_clock(self.hass)
+        async_dispatcher_connect(self.hass, SIGNAL_CLOCK_SET, self.memory.save)
+
+    def device_of(self, entry: DisplayEntry) -> dr.DeviceEntry | None:
+        identifier = (DOMAIN, entry.entry_id)
+        return dr.async_get(self.hass).async_get_device_by_identifier(identifier, entry.entry_id)
 
     def add(self, entry: DisplayEntry) -> Display:
         registry = dr.async_get(self.hass)
-        identifier = (DOMAIN, entry.entry_id)
-        is_new = registry.async_get_device_by_identifier(identifier, entry.entry_id) is None
+        is_new = self.device_of(entry) is None
         device = registry.async_get_or_create(
             config_entry_id=entry.entry_id,
-            identifiers={identifier},
+            identifiers={(DOMAIN, entry.entry_id)},
             manufacturer="JuStAI",
             model="Browser display",
             name=entry.title,
@@ -92,7 +100,7 @@ class Hub:
         if is_new and self.rooms.get(entry.data.get(CONF_AREA_ID)).area_id:
             registry.async_update_device(device.id, area_id=entry.data[CONF_AREA_ID])
         capabilities = frozenset(entry.data[CONF_CAPABILITIES])
-        display = Display(device.id, entry.title, capabilities, self._events)
+        display = Display(device.id, entry.title, capabilities, self.events)
         display.microphone.mute(muted=entry.data[CONF_MUTED])
         display.handle("dismiss", partial(self._dismiss, display))
         display.handle("control", partial(self._control, entry, display))
@@ -124,16 +132,21 @@ class Hub:
         if entry is None:
             return False
         self.lobby.leave(connection)
-        device = dr.async_get(self.hass).async_get_device_by_identifier(
-            (DOMAIN, entry.entry_id), entry.entry_id
-        )
+        device = self.device_of(entry)
         if entry.state is not ConfigEntryState.LOADED or device is None or device.disabled:
             # Starting, reloading or disabled. The token stays good.
             connection.refuse("unavailable", "the display is not loaded", CloseCode.TRY_AGAIN_LATER)
         elif connection.is_open:
             display = self.connections[connection] = self.displays[device.id]
-            capabilities = {CONF_CAPABILITIES: sorted(connection.capabilities)}
-            self.hass.config_entries.async_update_entry(entry, data=entry.data | capabilities)
+            # Once a microphone was off, only the owner can make it live again, not a token.
+            has_kept_microphone = MICROPHONE in connection.capabilities.intersection(
+                entry.data[CONF_CAPABILITIES]
+            )
+            changes = {
+                CONF_CAPABILITIES: sorted(connection.capabilities),
+                CONF_MUTED: entry.data[CONF_MUTED] or not has_kept_microphone,
+            }
+            self.hass.config_entries.async_update_entry(entry, data=entry.data | changes)
             display.microphone.mute(muted=entry.data[CONF_MUTED])
             ready = {"type": "ready", "build": self.build, "time": time.time()}
             display.connect(connection, ready | self._settings(display))
@@ -146,11 +159,12 @@ class Hub:
     def close_everywhere(self, options: Options, ending: Ending) -> None:
         """Close what one call showed, on all the displays that it reached."""
         for display in self.displays.values():
+            self.call_order.close(display, lambda other: other.call == options.call)
             display.stage.close(ending, lambda one: one.options.call == options.call)
         self.reports.flush()
 
     def _dismiss(self, display: Display, message: Message) -> None:
-        if presentation := display.stage.stack.find(message["presentation_id"]):
+        if presentation := display.stage.pressed(message):
             self.close_everywhere(presentation.options, Ending.DISMISSED)
 
     def _control(self, entry: DisplayEntry, display: Display, message: Message) -> None:

@@ -6,7 +6,7 @@ import logging
 
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..displays.presentation import RESERVED, Layout, Lifetime, Options, Presentation
+from ..displays.presentation import RESERVED, Ending, Layout, Lifetime, Options, Presentation
 from ..document.model import Document, Part
 from ..document.problems import InvalidDocument
 from ..document.validation import validate
@@ -14,6 +14,7 @@ from ..sources.live_document import LiveDocument
 from ..sources.photo_frame import PhotoFrame
 from ..sources.source import Source
 from ..sources.weather import WeatherSource
+from .callers import calendars_beyond_the_idle_screen
 from .errors import sentence
 from .hub import DisplayEntry, Hub
 from .plugin_registry import SIGNAL_PLUGINS
@@ -65,6 +66,13 @@ class IdleScreen:
             if content
             else None
         )
+        self._display.stage.expel(Ending.NOT_ALLOWED, self._shows_a_calendar_no_longer_public)
+
+    def _shows_a_calendar_no_longer_public(self, presentation: Presentation) -> bool:
+        options, document = presentation.options, presentation.content.document
+        if not options.author or options.audience.personal:
+            return False
+        return bool(calendars_beyond_the_idle_screen(document, self._display))
 
     async def _async_own_document(self) -> LiveDocument | None:
         hub = self._hub

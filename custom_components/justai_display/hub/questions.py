@@ -26,9 +26,10 @@ class Reply:
 
 
 async def async_ask(
-    hub: Hub, options: Options, timeout_s: float, show: Callable[[], Awaitable[Result]]
+    hub: Hub, options: Options, show: Callable[[], Awaitable[Result]]
 ) -> tuple[Result, Reply]:
     """However it ends, a cancelled script included, the question leaves every screen."""
+    assert options.closes_at is not None
     hass, reply = hub.hass, Reply()
     close = partial(hub.close_everywhere, options)
 
@@ -46,7 +47,7 @@ async def async_ask(
         on_stop = callback(lambda _: close(Ending.UNLOADED))
         cleanup.callback(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, on_stop))
         # A timer of its own, as one dead display can keep `show` waiting past the deadline.
-        timer = hass.loop.call_later(timeout_s, close, Ending.EXPIRED)
+        timer = hass.loop.call_at(options.closes_at, close, Ending.EXPIRED)
         cleanup.callback(timer.cancel)
         result = await show()
         with suppress(TimeoutError):

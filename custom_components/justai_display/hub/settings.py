@@ -5,11 +5,10 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.storage import Store
 from homeassistant.util.signal_type import SignalType
 
 from ..const import DOMAIN
-from .storage import skipping_damage
+from .storage import Saver, StoredFile
 
 SIGNAL_SETTINGS = SignalType[()](f"{DOMAIN}_settings")
 
@@ -29,22 +28,22 @@ class Settings:
     def __init__(self, hass: HomeAssistant) -> None:
         self.values = Values()
         self._hass = hass
-        self._store = Store[dict[str, Any]](
-            hass, _VERSION, f"{DOMAIN}.settings", atomic_writes=True
-        )
+        self._file = StoredFile(hass, "settings", _VERSION)
+        self._saver = Saver(hass, lambda: self._file.writing(asdict(self.values)))
 
     async def async_load(self) -> None:
-        with skipping_damage("settings"):
-            stored = await self._store.async_load() or {}
-            sound = {
-                name: stored[name]
-                for name, default in asdict(Values()).items()
-                if type(stored.get(name)) is type(default)
-            }
-            self.values = Values(**sound)
+        await self._file.async_load(self._take)
+
+    def _take(self, stored: dict[str, Any]) -> None:
+        sound = {
+            name: stored[name]
+            for name, default in asdict(Values()).items()
+            if type(stored.get(name)) is type(default)
+        }
+        self.values = Values(**sound)
 
     def change(self, **changes: Any) -> None:
         if (values := replace(self.values, **changes)) != self.values:
             self.values = values
-            self._store.async_delay_save(lambda: asdict(values))
+            self._saver.save_within()
             async_dispatcher_send(self._hass, SIGNAL_SETTINGS)

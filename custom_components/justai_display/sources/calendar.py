@@ -19,6 +19,7 @@ _LOGGER = logging.getLogger(__name__)
 _FIRST_FRAME_SECONDS = 3
 _FETCH_SECONDS = 60
 _REFETCH_SECONDS = 300
+_FIRST_RETRY_SECONDS = 5
 
 
 class CalendarSource(EntitySource[CalendarEntity]):
@@ -26,6 +27,7 @@ class CalendarSource(EntitySource[CalendarEntity]):
         super().__init__(house, part)
         self._days: int = part.fields.get("days", 7)
         self._events: list[CalendarEvent] | None = None
+        self._failures = 0
 
     async def async_load(self) -> None:
         await self._async_fetch(_FIRST_FRAME_SECONDS)
@@ -37,8 +39,14 @@ class CalendarSource(EntitySource[CalendarEntity]):
         return entity.async_subscribe_events(now, now + timedelta(days=1), lambda _: changed())
 
     def fields(self) -> Node:
-        days = None if self._events is None else agenda(self._events, dt_util.now(), self._days)
-        return self.part.fields | {"label": self.name_of(self.entity_ids[0]), "agenda": days}
+        days, more = agenda(self._events or (), dt_util.now(), self._days)
+        self.left_out = more
+        return self.part.fields | {
+            "label": self.name_of(self.entity_ids[0]),
+            "agenda": None if self._events is None else days,
+            "more": more,
+            "stale": self._failures > 0 and self._events is not None,
+        }
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
         is_stale = asyncio.Event()
@@ -51,7 +59,7 @@ class CalendarSource(EntitySource[CalendarEntity]):
                 tomorrow = midnight(now.date() + timedelta(days=1), now)
                 with suppress(TimeoutError):
                     left = tomorrow.timestamp() - now.timestamp()
-                    async with asyncio.timeout(min(_REFETCH_SECONDS, left)):
+                    async with asyncio.timeout(min(self._seconds_to_next_fetch(), left)):
                         await is_stale.wait()
                 is_stale.clear()
                 await self._async_fetch(_FETCH_SECONDS)
@@ -60,6 +68,11 @@ class CalendarSource(EntitySource[CalendarEntity]):
 
         task = self.hass.async_create_background_task(keep_fetching(), "display calendar")
         return [*super().follow(is_stale.set), task.cancel]
+
+    def _seconds_to_next_fetch(self) -> float:
+        if not self._failures:
+            return _REFETCH_SECONDS
+        return min(_FIRST_RETRY_SECONDS << (self._failures - 1), _REFETCH_SECONDS)
 
     async def _async_fetch(self, patience: float) -> None:
         entity = self.entity()
@@ -73,3 +86,6 @@ class CalendarSource(EntitySource[CalendarEntity]):
                 self._events = await entity.async_get_events(self.hass, start, end)
         except Exception:  # Another integration's fault must cost only this node.
             _LOGGER.debug("No events from %s", entity.entity_id, exc_info=True)
+            self._failures += 1
+        else:
+            self._failures = 0

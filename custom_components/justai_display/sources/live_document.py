@@ -1,7 +1,7 @@
 """A document that follows the house, for as long as a display holds it."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 
 from homeassistant.util.async_ import create_eager_task
@@ -83,8 +83,8 @@ class LiveDocument:
         for source in self._sources.values():
             self._render(source)
 
-    def warnings(self, missing: Iterable[str] = ()) -> list[str]:
-        """Name what is not as the document asked. `missing` are keys that a client reported."""
+    def warnings(self, missing: Container[str] = (), loading: Container[str] = ()) -> list[str]:
+        """Name what is not as the document asked, with the keys that a client reported."""
         warnings = [
             f"{icon.path}: there is no icon mdi:{icon}"
             for icon in self.document.references("icon")
@@ -93,10 +93,14 @@ class LiveDocument:
         for key, source in self._sources.items():
             if source.warning:
                 warnings.append(f"{source.part.path}: {source.warning}")
+            if source.left_out:
+                warnings.append(f"{source.part.path}: {source.left_out} more entries are not shown")
             pictures = (one for one in source.media.values() if isinstance(one, Picture))
             failure = source.failure or next((one.failure for one in pictures if one.failure), None)
             if source.failure or key in missing:
                 warnings.append(f"{source.part.path}: {failure or 'the picture did not load'}")
+            elif key in loading:
+                warnings.append(f"{source.part.path}: the picture is still loading")
         return warnings
 
     def watch(self, listener: Callable[[list[Node]], None]) -> Callable[[], None]:
@@ -126,6 +130,8 @@ class LiveDocument:
 
     def _render(self, source: Source) -> Node:
         node = {"type": source.part.type, "key": source.part.key} | source.fields()
+        if source.entity_ids:
+            node["live"] = True
         if "icon" in node:
             node["icon"] = self._house.vocabulary.icon_path(node["icon"])
         return node

@@ -9,7 +9,6 @@ from urllib.parse import unquote, unquote_to_bytes
 
 from homeassistant.components import camera, image, media_source
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.hass_dict import HassKey
 
 from ..document import image_urls
@@ -18,6 +17,7 @@ from .scaling import MAX_FILE_BYTES, Encoded, NoPicture, fit_to_screen
 # Decoding takes hundreds of megabytes at the pixel limit.
 _DECODERS: HassKey[asyncio.Semaphore] = HassKey("justai_display_decoders")
 _SIZES_KEPT = 4
+_LOCATE_SECONDS = 120
 
 
 class Picture:
@@ -83,9 +83,11 @@ async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
 
 async def _async_locate_in_media_source(hass: HomeAssistant, url: str) -> Picture | str:
     try:
-        found = await media_source.async_resolve_media(hass, url, None)
-    # The local source asserts that it knows a file's type.
-    except (HomeAssistantError, AssertionError) as error:
+        async with asyncio.timeout(_LOCATE_SECONDS):
+            found = await media_source.async_resolve_media(hass, url, None)
+    except TimeoutError as error:
+        raise NoPicture("the media source did not answer") from error
+    except Exception as error:  # Each source raises the errors of its own library.
         raise NoPicture("not found in the media sources") from error
     if found.path:
         is_local = url.startswith(f"{image_urls.MEDIA_SOURCE}media_source/")

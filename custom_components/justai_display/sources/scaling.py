@@ -6,12 +6,15 @@ import re
 
 from PIL import ExifTags, Image, ImageOps
 
+from .visibility import JPEG_END, backing_for, is_cut_short
+
 MAX_PIXELS = 64_000_000
 MAX_FILE_BYTES = 50 * 1024 * 1024
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "AVIF")
 _KNOWN_TO_OLD_BROWSERS = ("JPEG", "PNG", "GIF")
 _SVG = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!--|!DOCTYPE svg|svg)")
+_JPEG_START = b"\xff\xd8"
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
 
 
@@ -30,7 +33,8 @@ def fit_to_screen(data: bytes, screen: tuple[int, int]) -> Encoded:
     if _SVG.match(data) and b"<svg" in data[:4096]:
         return Encoded(data, "image/svg+xml")
     try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as image:
+        ending = JPEG_END if data.startswith(_JPEG_START) else b""  # Some cameras leave it out.
+        with Image.open(BytesIO(data + ending), formats=_FORMATS) as image:
             return _fit(image, data, screen)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
@@ -47,6 +51,12 @@ def _too_many_pixels() -> NoPicture:
 def _fit(image: Image.Image, data: bytes, screen: tuple[int, int]) -> Encoded:
     if image.width * image.height > MAX_PIXELS:
         raise _too_many_pixels()
+    if image.format in ("JPEG", "MPO"):
+        if is_cut_short(data):
+            raise NoPicture("not a readable picture: the file is cut short")
+    else:
+        image.load()  # A browser would draw the part that is there, and call that loaded.
+    backing = backing_for(image)
     exif = image.getexif()
     width, height = screen
     if exif.get(ExifTags.Base.Orientation) in _TURNED_SIDEWAYS:
@@ -56,7 +66,7 @@ def _fit(image: Image.Image, data: bytes, screen: tuple[int, int]) -> Encoded:
     scale = min(max(across, down), 2 * min(across, down))
     is_small = scale >= 1 or getattr(image, "is_animated", False)
     # EXIF data is never passed on: old browsers ignore it, and it may say where a photo was taken.
-    if is_small and not exif and image.format in _KNOWN_TO_OLD_BROWSERS:
+    if is_small and not exif and not backing and image.format in _KNOWN_TO_OLD_BROWSERS:
         return Encoded(data, Image.MIME[image.format])
     size = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
     image.draft("RGB", size)
@@ -67,6 +77,8 @@ def _fit(image: Image.Image, data: bytes, screen: tuple[int, int]) -> Encoded:
     fitted = image.convert("RGBA" if is_transparent else "RGB")
     fitted.thumbnail(size, Image.Resampling.BICUBIC)
     ImageOps.exif_transpose(fitted, in_place=True)
+    if backing:
+        fitted = Image.alpha_composite(Image.new("RGBA", fitted.size, backing), fitted)
     output = BytesIO()
     if is_transparent:
         fitted.save(output, "PNG", compress_level=1, exif=b"")

@@ -36,6 +36,8 @@ class Source:
         """What is lacking, though the component is drawn."""
         self.failure: str | None = None
         """Why its picture could not even be looked for."""
+        self.left_out = 0
+        """How many entries of its list there was no room for."""
         self._names: dict[str, str] = {}
 
     @property

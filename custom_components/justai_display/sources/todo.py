@@ -5,7 +5,7 @@ from collections.abc import Callable
 from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
 from homeassistant.components.todo.entity import TodoListEntity
 
-from ..document.limits import MAX_ITEMS, MAX_LABEL
+from ..document.limits import MAX_ITEMS, shortened
 from ..document.model import Node, Part
 from .entity_source import EntitySource
 from .source import House, Stop
@@ -50,15 +50,17 @@ class TodoSource(EntitySource[TodoListEntity]):
         items = [
             {
                 "uid": item.uid or item.summary,
-                "summary": (item.summary or "")[:MAX_LABEL],
+                "summary": shortened(item.summary or ""),
                 "done": item.status == TodoItemStatus.COMPLETED,
             }
             for item in all_items
             if item.uid in self._seen_open
         ]
+        self.left_out = max(len(items) - MAX_ITEMS, 0)
         features = (entity.supported_features if entity else None) or 0
         return self.part.fields | {
             "label": self.name_of(self.entity_ids[0]),
             "items": items[:MAX_ITEMS] if entity else None,
+            "more": self.left_out,
             "editable": bool(features & TodoListEntityFeature.UPDATE_TODO_ITEM),
         }

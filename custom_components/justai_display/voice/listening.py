@@ -57,7 +57,10 @@ class Listening:
                 began = self._hass.loop.time()
                 self._task = asyncio.create_task(self._async_take(turn, start))
                 await asyncio.wait([self._task])
-                was_instant = not turn.is_awake and self._hass.loop.time() - began < 0.1
+                lasted = self._hass.loop.time() - began
+                was_instant = not turn.is_awake and lasted < 0.1
+                if lasted > _LONGEST_PAUSE:
+                    pause = 0  # It had recovered.
                 if turn.has_failed:
                     longest = _LONGEST_PAUSE_AFTER_SPEECH if turn.is_awake else _LONGEST_PAUSE
                     pause = min(max(2 * pause, _SHORTEST_PAUSE), longest)
@@ -128,6 +131,8 @@ class Listening:
             display.microphone.open()
         try:
             await self._satellite.async_run_pipeline(turn, start)
+            if turn.has_ended_unexplained and self.can_hear:
+                turn.has_failed = True
             await turn.async_finish_speaking()
             self._wants_speech = turn.continues and self.can_hear
         except Exception:  # An engine's fault must not leave the display deaf for good.

@@ -34,6 +34,8 @@ class Turn:
         self._timers = timers
         self._has_silenced = False
         self._speech_token: str | None = None
+        self._speaking_soon: asyncio.Handle | None = None
+        self._has_reported_an_end = False
 
     async def audio(self) -> AsyncIterator[bytes]:
         microphone = self._display.microphone
@@ -62,7 +64,8 @@ class Turn:
                 self.is_done = self._has_silenced and _STOP.fullmatch(heard) is not None
                 self._caption(heard=heard)
             case PipelineEventType.INTENT_PROGRESS if data.get("tts_start_streaming"):
-                self._speak()
+                # After five idle minutes the token is forgotten, until just after this event.
+                self._speaking_soon = self._hass.loop.call_soon(self._speak)
             case PipelineEventType.INTENT_END:
                 output = data["intent_output"]
                 self.continues = bool(output.get("continue_conversation"))
@@ -70,12 +73,19 @@ class Turn:
             case PipelineEventType.TTS_END if data.get("tts_output"):
                 self._speech_token = data["tts_output"]["token"]
                 self._speak()
-            case PipelineEventType.ERROR if data["code"] not in _NOT_FAULTS:
+            case PipelineEventType.ERROR if data["code"] in _NOT_FAULTS:
+                self._has_reported_an_end = True
+            case PipelineEventType.ERROR:
                 self.has_failed = True
                 self.continues = False
                 self.stop_speaking()
                 if self.is_awake:
                     self._caption(error=data["message"])
+
+    @property
+    def has_ended_unexplained(self) -> bool:
+        """Wyoming ends a run this way when its wake-word server is down."""
+        return not self.is_awake and not self._has_reported_an_end
 
     async def async_finish_speaking(self) -> None:
         try:
@@ -87,6 +97,8 @@ class Turn:
             self._caption(error=str(error))
 
     def stop_speaking(self) -> None:
+        if self._speaking_soon:
+            self._speaking_soon.cancel()
         if self.answer:
             self.answer.enter(Phase.ENDED)
 

@@ -30,6 +30,16 @@ def canonical(text: str) -> str:
     return name
 
 
+def bound_url(hass: HomeAssistant) -> URL | None:
+    """Return Home Assistant's address, if it listens on chosen ones only."""
+    hosts = hass.http.server_host or []
+    if not hosts or any((ip := as_ip(host)) and ip.is_unspecified for host in hosts):
+        return None
+    outward_first = sorted(hosts, key=lambda host: bool((ip := as_ip(host)) and ip.is_loopback))
+    scheme = "https" if hass.http.ssl_certificate else "http"
+    return URL.build(scheme=scheme, host=outward_first[0], port=hass.http.server_port)
+
+
 async def async_own_addresses(hass: HomeAssistant) -> list[str]:
     machine = socket.gethostname()
     urls = (hass.config.internal_url, hass.config.external_url)

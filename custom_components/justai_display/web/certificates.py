@@ -34,7 +34,10 @@ class Credential:
         key = serialization.load_pem_private_key(pem.encode(), None)
         if not isinstance(key, ec.EllipticCurvePrivateKey):
             raise ValueError("not an elliptic-curve key")
-        return cls(x509.load_pem_x509_certificate(pem.encode()), key)
+        certificate = x509.load_pem_x509_certificate(pem.encode())
+        if certificate.public_key() != key.public_key():
+            raise ValueError("the key is not the certificate's")
+        return cls(certificate, key)
 
     def dump(self, password: bytes | None = None) -> str:
         encryption = (

@@ -111,5 +111,6 @@ def _page(html: bytes, script: bytes, style: bytes) -> File:
         "form-action 'none'",
     )
     page = html.replace(b"%STYLE%", style).replace(b"%SCRIPT%", script)
-    headers = _headers("display.html", "no-store")
+    # A browser that starts before Home Assistant does needs its own copy. A stale one reloads.
+    headers = _headers("display.html", "private, max-age=31536000")
     return File.of(page, headers | {"Content-Security-Policy": "; ".join(policy)})

@@ -26,12 +26,12 @@ HTTPS: HassKey[Https] = HassKey(f"{DOMAIN}_https")
 
 _CHECK_INTERVAL = timedelta(minutes=5)
 _PORT_ISSUE = "https_port"
+_STORE_ISSUE = "https_store"
 _UNCACHED = {hdrs.CACHE_CONTROL: "no-store"}
 
 
 class Https:
     def __init__(self, hass: HomeAssistant, display_routes: Mapping[str, Handler]) -> None:
-        self.settings = HttpsSettings()
         self.routes: dict[str, Handler] = {
             "/api/display/https": self._serve_port,
             "/api/display/ca.crt": self._serve_authority,
@@ -42,8 +42,14 @@ class Https:
         self._store = HttpsStore(hass)
         self._lock = asyncio.Lock()
 
+    @property
+    def settings(self) -> HttpsSettings:
+        return self._store.settings
+
     async def async_start(self) -> None:
-        self.settings = await self._store.async_load()
+        await self._store.async_load()
+        if self._store.is_unreadable:
+            self._report(_STORE_ISSUE)
         await self._async_check()
         self._hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._async_stop)
         async_track_time_interval(
@@ -70,10 +76,10 @@ class Https:
                 settings = await self._hass.async_add_executor_job(
                     _certified, settings, own, add_address, new_authority
                 )
+            await self._async_apply(settings)
             if settings != self.settings:
                 await self._store.async_save(settings)
-                self.settings = settings
-            await self._async_apply()
+                ir.async_delete_issue(self._hass, DOMAIN, _STORE_ISSUE)
 
     async def _async_check(self, _: object = None) -> None:
         """Renew the leaf in time, and try a busy port again."""
@@ -81,31 +87,31 @@ class Https:
         if self.settings.enabled and (not self.listener.port or not leaf or leaf.is_due):
             await self.async_change()
 
-    async def _async_apply(self) -> None:
-        settings = self.settings
+    async def _async_apply(self, settings: HttpsSettings) -> None:
         if settings.enabled and settings.leaf and not self._hass.is_stopping:
             context = await self._hass.async_add_executor_job(settings.leaf.server_context)
             try:
                 await self.listener.async_serve(settings.port, context)
             except OSError as error:
-                self._report_port(error)
+                port = str(settings.port)
+                cause = os.strerror(error.errno) if error.errno else str(error)
+                if self.listener.port is not None:
+                    raise refusal("port_busy", port=port, error=cause) from None
+                self._report(_PORT_ISSUE, port=port, error=cause)
                 return
         else:
             await self.listener.async_stop()
         ir.async_delete_issue(self._hass, DOMAIN, _PORT_ISSUE)
 
-    def _report_port(self, error: OSError) -> None:
+    def _report(self, issue: str, **placeholders: str) -> None:
         ir.async_create_issue(
             self._hass,
             DOMAIN,
-            _PORT_ISSUE,
+            issue,
             is_fixable=False,
             severity=ir.IssueSeverity.ERROR,
-            translation_key=_PORT_ISSUE,
-            translation_placeholders={
-                "port": str(self.settings.port),
-                "error": os.strerror(error.errno) if error.errno else str(error),
-            },
+            translation_key=issue,
+            translation_placeholders=placeholders,
         )
 
     async def _async_stop(self, _: Event) -> None:

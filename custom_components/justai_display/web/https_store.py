@@ -1,16 +1,12 @@
 """The listener's settings and keys, in a file that only Home Assistant's user can read."""
 
 from dataclasses import dataclass
-import logging
 from typing import TypedDict
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.storage import Store
 
-from ..const import DOMAIN
+from ..hub.storage import Saver, StoredFile
 from .certificates import Authority, Leaf
-
-_LOGGER = logging.getLogger(__name__)
 
 _VERSION = 1
 
@@ -33,36 +29,40 @@ class _Stored(TypedDict):
 
 class HttpsStore:
     def __init__(self, hass: HomeAssistant) -> None:
+        self.settings = HttpsSettings()
         self._hass = hass
-        self._store = Store[_Stored](
-            hass, _VERSION, f"{DOMAIN}.https", private=True, atomic_writes=True
-        )
+        self._file = StoredFile(hass, "https", _VERSION, private=True)
+        self._saver = Saver(hass, lambda: self._file.writing(_dump(self.settings)))
 
-    async def async_load(self) -> HttpsSettings:
-        if stored := await self._store.async_load():
-            try:
-                return await self._hass.async_add_executor_job(_parse, stored)
-            except KeyError, ValueError:
-                _LOGGER.warning("The stored certificates are damaged, so HTTPS is off")
-        return HttpsSettings()
+    @property
+    def is_unreadable(self) -> bool:
+        return self._file.is_unreadable
+
+    async def async_load(self) -> None:
+        await self._file.async_load(self._async_take)
+
+    async def _async_take(self, stored: _Stored) -> None:
+        self.settings = await self._hass.async_add_executor_job(_parse, stored)
 
     async def async_save(self, settings: HttpsSettings) -> None:
         """At once: devices may install the authority in the next minute."""
-        await self._store.async_save(
-            _Stored(
-                enabled=settings.enabled,
-                port=settings.port,
-                authority=settings.authority.dump() if settings.authority else None,
-                leaf=settings.leaf.dump() if settings.leaf else None,
-            )
-        )
+        self.settings = settings
+        await self._saver.async_save()
+
+
+def _dump(settings: HttpsSettings) -> _Stored:
+    return _Stored(
+        enabled=settings.enabled,
+        port=settings.port,
+        authority=settings.authority.dump() if settings.authority else None,
+        leaf=settings.leaf.dump() if settings.leaf else None,
+    )
 
 
 def _parse(stored: _Stored) -> HttpsSettings:
-    authority, leaf = stored["authority"], stored["leaf"]
-    return HttpsSettings(
-        stored["enabled"],
-        stored["port"],
-        Authority.load(authority) if authority else None,
-        Leaf.load(leaf) if leaf else None,
-    )
+    enabled, port = stored["enabled"], stored["port"]
+    if type(enabled) is not bool or type(port) is not int or not 0 < port < 2**16:
+        raise ValueError("not a switch and a port")
+    authority = Authority.load(stored["authority"]) if stored["authority"] else None
+    leaf = Leaf.load(stored["leaf"]) if stored["leaf"] else None
+    return HttpsSettings(enabled, port, authority, leaf)

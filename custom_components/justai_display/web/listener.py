@@ -32,15 +32,19 @@ class Listener:
         self._context: ssl.SSLContext
 
     async def async_serve(self, port: int, context: ssl.SSLContext) -> None:
-        """Start, move, or only give new connections another certificate. May raise OSError."""
-        self._context = context
+        """Start, move, or only give new connections another certificate.
+
+        If the port cannot be opened, it raises OSError and carries on as it was.
+        """
         if port == self.port:
+            self._context = context
             return
-        await self.async_stop()
         context.sni_callback = self._use_newest_context
         # Every request would inherit the context of whoever turned it on, such as "via the cloud".
-        self._running = await asyncio.create_task(self._async_listen(port), context=Context())
-        self.port = port
+        started = await asyncio.create_task(self._async_listen(port, context), context=Context())
+        self._context = context
+        await self.async_stop()
+        self._running, self.port = started, port
 
     async def async_stop(self) -> None:
         if self._running is None:
@@ -51,7 +55,9 @@ class Listener:
         await runner.cleanup()
         server.abort_clients()
 
-    async def _async_listen(self, port: int) -> tuple[web.AppRunner, asyncio.Server]:
+    async def _async_listen(
+        self, port: int, context: ssl.SSLContext
+    ) -> tuple[web.AppRunner, asyncio.Server]:
         app = web.Application(middlewares=[self._refuse_while_stopping])
         app[IS_OWN_LISTENER] = True
         app.on_response_prepare.append(_add_headers)
@@ -63,7 +69,7 @@ class Listener:
         assert runner.server
         try:
             return runner, await self._hass.loop.create_server(
-                runner.server, self._hass.http.server_host, port, ssl=self._context
+                runner.server, self._hass.http.server_host, port, ssl=context
             )
         except OSError:
             await runner.cleanup()

@@ -4,6 +4,7 @@ import asyncio
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 import logging
+import time
 
 from aiohttp import WSMessage, WSMsgType, web
 from homeassistant.config_entries import SOURCE_INTEGRATION_DISCOVERY
@@ -143,7 +144,7 @@ class _Session:
         if kind == "hello":
             self._greet(message)
         elif kind == "ping":
-            self._connection.send({"type": "pong"})
+            self._connection.send({"type": "pong", "time": time.time()})
         elif display is None:
             if kind != "view":
                 raise ProtocolError("not_paired", f"{kind} needs a paired display")

@@ -1,7 +1,7 @@
 // The page inside the composer's frame: the real renderer, on a session that never connects.
 import { render } from "preact";
 import { Session } from "../../connection/session";
-import { setHouseClock } from "../../locale/format";
+import { setHouseZone } from "../../locale/format";
 import { Presentation } from "../../render/presentation";
 import { measureViewport } from "../../render/viewport";
 import type { Scene } from "./contract";
@@ -25,7 +25,7 @@ const session: Session = new PreviewSession(() => {
 });
 
 function draw({ nodes, patch, revision, layout, timeZone }: Scene): void {
-  setHouseClock(timeZone);
+  setHouseZone(timeZone);
   if (session.presentations.top(layout)?.revision !== revision) {
     session.presentations.add({
       type: "show",
@@ -33,6 +33,8 @@ function draw({ nodes, patch, revision, layout, timeZone }: Scene): void {
       document: nodes,
       revision,
       layout,
+      priority: "normal",
+      wakes: false,
       personal: false,
       asks: false,
       remaining_s: null,

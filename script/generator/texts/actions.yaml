@@ -53,13 +53,13 @@ services:
         name: [Placement, Platzierung, Posizione]
       routing: *routing
     fields: &show_fields
-      message:
+      message: &message
         name: [Message, Nachricht, Messaggio]
         description:
           - Plain text. Use either this or a document.
           - Einfacher Text. Verwende entweder dies oder ein Dokument.
           - Testo semplice. Usa questo oppure un documento.
-      title:
+      title: &title
         name: [Title, Titel, Titolo]
         description:
           - A heading above the message.
@@ -87,9 +87,9 @@ services:
       layout:
         name: [Layout, Layout, Disposizione]
         description:
-          - A banner lies over whatever is showing.
-          - Ein Banner liegt über dem, was gerade angezeigt wird.
-          - Un banner si sovrappone a ciò che è in mostra.
+          - A banner lies over what is showing. Content of a higher priority makes room for it.
+          - Ein Banner liegt über dem, was gerade angezeigt wird. Inhalte mit höherer Priorität machen ihm Platz.
+          - Un banner si sovrappone a ciò che è in mostra. I contenuti con priorità più alta gli fanno spazio.
       queue:
         name: [Wait for the display, Auf das Display warten, Attendi il display]
         description:
@@ -139,6 +139,8 @@ services:
           - The presentation to change.
           - Die zu ändernde Präsentation.
           - La presentazione da modificare.
+      message: *message
+      title: *title
       document: *document
       component_id:
         name: [Component ID, Komponenten-ID, ID del componente]

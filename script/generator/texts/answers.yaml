@@ -66,6 +66,10 @@ exceptions:
     - "{room}: personal content is not shown in a shared room. To allow it, turn off Shared room in the options of a display there."
     - "{room}: Persönliches erscheint nicht in einem gemeinsam genutzten Raum. Das lässt sich in den Optionen eines Displays dort ändern."
     - "{room}: i contenuti personali non appaiono in una stanza condivisa. Per consentirli disattiva Stanza condivisa nelle opzioni di un suo display."
+  calendar_is_personal:
+    - "{room}: a calendar is personal, and this room is shared. To allow it, an admin can put this calendar on the idle screen of the display."
+    - "{room}: Ein Kalender ist persönlich, und dieser Raum wird gemeinsam genutzt. Ein Admin kann ihn erlauben, indem er ihn auf den Ruhebildschirm des Displays legt."
+    - "{room}: un calendario è personale e questa stanza è condivisa. Per consentirlo un amministratore può metterlo sulla schermata di riposo del display."
   cross_room_needed:
     - "{display} is in another room ({room}) than the origin. That needs cross_room: true."
     - "{display} ist in einem anderen Raum ({room}) als der Ursprung. Dafür ist cross_room: true nötig."
@@ -130,6 +134,10 @@ exceptions:
     - "{display}: personal content is not shown in a shared room. To allow it, turn off Shared room in the display’s options."
     - "{display}: Persönliches erscheint nicht in einem gemeinsam genutzten Raum. Das lässt sich in den Optionen des Displays ändern."
     - "{display}: i contenuti personali non appaiono in una stanza condivisa. Per consentirli disattiva Stanza condivisa nelle opzioni del display."
+  failed_line_full:
+    - "{display}: too many notifications are waiting."
+    - "{display}: Zu viele Benachrichtigungen warten."
+    - "{display}: troppe notifiche sono in attesa."
   failed_withdrawn:
     - "{display}: replaced or closed before it was painted."
     - "{display}: vor dem Erscheinen ersetzt oder geschlossen."

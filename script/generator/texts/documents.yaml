@@ -35,6 +35,10 @@ exceptions:
     - "{path}: Gib entweder dies oder entity_id an, nicht beides."
     - "{path}: indica questo oppure entity_id, non entrambi."
   empty: ["{path} must not be empty.", "{path} darf nicht leer sein.", "{path} non può essere vuoto."]
+  blank:
+    - There is nothing to see in this message or document. Perhaps a template came out empty.
+    - In dieser Nachricht oder diesem Dokument ist nichts zu sehen. Vielleicht war ein Template leer.
+    - In questo messaggio o documento non c’è nulla da vedere. Forse un template è risultato vuoto.
   expected_text:
     - "{path}: expected text. In YAML, put it in quotes."
     - "{path}: Text erwartet. Setze ihn in YAML in Anführungszeichen."

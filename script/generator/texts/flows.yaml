@@ -137,6 +137,10 @@ options:
       - Enter each picture host in full, such as upload.wikimedia.org, with no wildcards.
       - Gib jeden Bild-Host vollständig ein, etwa upload.wikimedia.org, ohne Platzhalter.
       - Inserisci ogni host per intero, ad esempio upload.wikimedia.org, senza caratteri jolly.
+    moved:
+      - This display has moved to another room since the form was opened. Check the room settings, and save again.
+      - Dieses Display ist seit dem Öffnen des Formulars in einen anderen Raum umgezogen. Prüfe die Raumeinstellungen und speichere erneut.
+      - Questo display è stato spostato in un’altra stanza dopo l’apertura del modulo. Controlla le impostazioni della stanza e salva di nuovo.
     no_area:
       - This display has no area. Give it one on its device page first.
       - Dieses Display hat keinen Bereich. Weise ihm zuerst auf seiner Geräteseite einen zu.

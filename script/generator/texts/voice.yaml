@@ -58,6 +58,10 @@ exceptions:
     - "{display}: no speaker is connected."
     - "{display}: Es ist kein Lautsprecher verbunden."
     - "{display}: nessun altoparlante è connesso."
+  sound_skipped:
+    - "{display}: the speaker was stopped, or stayed busy for two minutes, before this had its turn."
+    - "{display}: Der Lautsprecher wurde gestoppt oder war zwei Minuten lang belegt, bevor dies an der Reihe war."
+    - "{display}: l’altoparlante è stato fermato, o è rimasto occupato per due minuti, prima che arrivasse il turno."
   microphone_muted:
     - "{display}: the microphone is muted. Unmute it on the display’s device page."
     - "{display}: Das Mikrofon ist stummgeschaltet. Schalte es auf der Geräteseite des Displays ein."

@@ -2,9 +2,12 @@
 
 import json
 
-from tests.e2e.fakes.voice_house import expose
+from tests.e2e.fakes.voice_house import expose, set_options
+from tests.e2e.household.using import stack_becomes
+from tests.e2e.observing import stack_of
 
 CLOCK = {"type": "clock"}
+AGENDA = {"type": "calendar", "entity_id": "calendar.family"}
 
 
 def ways_to_name(entity_id):
@@ -116,3 +119,43 @@ async def test_an_allowed_host_is_that_host_alone(satellite, fridge, settings):
     assert fridge.received("show") == []
     for document in ways_to_fetch("https://pictures.test/a.png"):
         assert (await satellite.show(document))["status"] == "displayed", document
+
+
+async def test_content_goes_when_its_entity_is_no_longer_exposed(api, satellite, fridge):
+    await satellite.show({"type": "camera", "entity_id": "camera.front_door"})
+
+    await expose(api, "camera.front_door", exposed=False)
+
+    await fridge.receive("close")
+    assert await stack_of(api, fridge) == []
+
+
+async def test_a_calendar_is_personal_whatever_the_model_says(api, satellite, fridge):
+    await expose(api, "calendar.family")
+    await satellite.show(CLOCK, presentation_id="note")
+
+    shown = await satellite.show(AGENDA, personal=False)
+    updated = await satellite.tool("update", presentation_id="note", document=json.dumps(AGENDA))
+
+    for result in (shown, updated):
+        assert result["reason"] == "shared_space"
+        assert "a calendar is personal" in result["message"]
+    assert "Swimming" not in json.dumps(fridge.messages)
+
+    await set_options(api, fridge, shared_space=False)
+    assert (await satellite.show(AGENDA, personal=False))["status"] == "displayed"
+    assert fridge.received("show")[-1]["personal"]
+
+
+async def test_a_calendar_on_the_idle_screen_is_public_there(api, satellite, socket_display):
+    await expose(api, "calendar.family")
+    await socket_display("Larger", "kitchen", screen=[3840, 2160])
+    board = await socket_display("Board", "kitchen", extensions=["idle"])
+    await set_options(api, board, idle_screen={"idle": "document", "idle_document": AGENDA})
+    await board.receive("show")
+
+    result = await satellite.show(AGENDA)
+
+    assert (result["status"], result["displays"][0]["name"]) == ("displayed", "Board")
+    await set_options(api, board, idle_screen={"idle": "clock"})
+    await stack_becomes(api, board)

@@ -5,7 +5,7 @@ import pytest
 from script.harness import until
 from tests.e2e.fakes.scripted_model import FALLBACK
 from tests.e2e.fakes.voice_house import expose
-from tests.e2e.observing import listed, stack_of
+from tests.e2e.observing import listed, note_pictures_at_each_ack, stack_of
 from tests.e2e.showing import show_message
 
 SERVED = {
@@ -90,10 +90,12 @@ async def test_the_front_door_appears_in_a_browser(satellite, fridge, browser_di
     hall = await browser_display("Panel", "hall")
     await satellite.move_to("hall")
     await satellite.use(agent="conversation.home_assistant")
+    # Asking afterwards could catch the still just as the video takes its place.
+    await note_pictures_at_each_ack(hall.page)
 
     assert await satellite.say("Show me the front door") == "It is on the screen."
 
-    assert await hall.page.locator(".presentation img").first.evaluate("one => one.naturalWidth")
+    assert await hall.page.evaluate("widths") == [960]
     assert fridge.received("show") == []
 
 

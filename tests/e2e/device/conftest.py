@@ -10,6 +10,7 @@ from script.harness.baseline import Baseline
 from script.harness.socket_display import SCREEN_CAPABILITIES
 from tests.e2e.conftest import SharedHomeAssistant
 from tests.e2e.device.clients import EXTENSIONS, VOICE, Client, tone_file
+from tests.e2e.fakes.house import FAKE_DEVICES
 
 ENGINES = (
     voice.SCRIPTED_VOICE,
@@ -21,14 +22,14 @@ ENGINES = (
 @pytest.fixture(scope="session")
 async def shared_ha():
     configuration = Configuration(
-        yaml="assist_pipeline:\nimage_processing:\n  - platform: fake_recognisers",
+        yaml="assist_pipeline:\nfake_devices:\nimage_processing:\n  - platform: fake_recognisers",
         files={
             "media/short.wav": tone_file(1000, 0.5),
             "media/long.wav": tone_file(1000, 60),
             "media/garbage.mp3": b"not a sound" * 100,
             "www/short.wav": tone_file(1000, 0.5),
         },
-        custom_components=(INTEGRATION, *ENGINES),
+        custom_components=(INTEGRATION, FAKE_DEVICES, *ENGINES),
     )
     async with HomeAssistant(configuration) as ha:
         # No sound may depend on it, so every test here runs with a wrong one.

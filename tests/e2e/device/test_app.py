@@ -12,8 +12,9 @@ from script.harness.log import complete_log
 from script.harness.voice import choose, open_app, use_engines
 from tests.e2e.device.browsing import SOUNDING, SPY, Untouched, frames_sent, of_type, played
 from tests.e2e.device.clients import MEDIA, act, pitch, play, reaches
-from tests.e2e.observing import set_hidden
-from tests.e2e.showing import show_message
+from tests.e2e.household.using import brightest, switch_screen
+from tests.e2e.observing import set_hidden, takes_presses
+from tests.e2e.showing import show, show_message
 
 MICROPHONE, CAMERA = 0x01, 0x02
 AGES = ("old_state", "new_state")
@@ -96,8 +97,61 @@ async def test_the_gear_changes_devices_marks_and_entities(api, app):
     await page.get_by_role("button", name="Settings").click()
     await choose(page, microphone="On")
     assert await reaches(api, tablet, "satellite", "idle") == satellite
-    await act(api, tablet, "mute", "turn_on")
+    await reaches(api, tablet, "mute", "on")
     await page.get_by_text("Muted").wait_for()
+
+
+@pytest.mark.parametrize("ending", ["replaced", "deleted"])
+async def test_a_page_that_is_no_longer_the_display_lets_go(ha, api, app, ending):
+    tablet = await app(camera="Front")
+    await holds(tablet.page, ["audio", "video"])
+
+    if ending == "replaced":
+        await (await tablet.page.context.new_page()).goto(f"{ha.url}/display/app")
+    else:
+        await api.remove_entry(tablet.entry_id)
+
+    await holds(tablet.page, [])
+    if ending == "replaced":
+        await tablet.page.get_by_role("button", name="Use it here").click()
+        await holds(tablet.page, ["audio", "video"])
+
+
+async def test_a_black_page_still_shows_that_it_hears_and_sees(api, app):
+    tablet = await app(camera="Front")
+    await holds(tablet.page, ["audio", "video"])
+
+    await switch_screen(api, tablet, "turn_off")
+
+    await tablet.page.locator(".dimmer.black").wait_for()
+    assert await brightest(tablet.page) > 80
+
+
+async def test_a_tap_on_a_timer_does_not_press_what_is_beneath(api, app):
+    tablet = await app()
+    page, presses = tablet.page, await api.subscribe("display.interaction")
+    await reaches(api, tablet, "satellite", "idle")
+    await api.ws(
+        "conversation/process", text="set a timer for 9 minutes", device_id=tablet.device_id
+    )
+    buttons = [{"type": "button", "label": "Open", "action": "open"}] * 60
+    await show(api, tablet, {"type": "grid", "columns": 2, "children": buttons})
+    await takes_presses(page)
+    chip = await page.get_by_role("timer").bounding_box()
+    spot = chip["x"] + 10, chip["y"] + chip["height"] / 2
+    scroll_a_button_beneath = """([x, y]) => {
+      const frame = document.querySelector(".full");
+      const isButton = (one) => one.matches("button");
+      const isThere = () => document.elementsFromPoint(x, y).some(isButton);
+      while (!isThere() && frame.scrollTop < 200) frame.scrollTop++;
+      return frame.scrollTop < 200;
+    }"""
+    assert await page.evaluate(scroll_a_button_beneath, spot)
+
+    await page.mouse.click(*spot)
+
+    assert (await page.locator("button.sending, button.sent").count(), presses) == (0, [])
+    await api.ws("conversation/process", text="cancel all timers", device_id=tablet.device_id)
 
 
 async def test_the_saved_choice_starts_by_itself_and_needs_no_tap(ha, api, browser, paired):
@@ -314,6 +368,7 @@ async def test_timers_count_down_and_ring_until_touched(api, app):
     await page.reload()
     await page.locator(".timer.ringing", has_text="tea").wait_for()
     await until(lambda: page.evaluate(SOUNDING))
+    await takes_presses(page)
     await page.mouse.click(300, 200)
 
     await expect(page.get_by_role("timer")).to_have_count(1)

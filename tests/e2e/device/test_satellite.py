@@ -220,6 +220,8 @@ async def test_entities_come_and_go_and_keep_their_ids(api, client):
     # Quickly, as someone does who tries out the gear.
     for capabilities in (everything, SCREEN_CAPABILITIES, everything):
         await tablet.connect(capabilities)
+    await tablet.reaches("on", "mute")
+    await tablet.act("mute", "turn_off")
     await tablet.converse("hello")
     assert await entities() == before
 

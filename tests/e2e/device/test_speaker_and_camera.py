@@ -224,3 +224,39 @@ async def test_the_camera_is_unavailable_after_10_s_without_a_picture(watcher):
     await watcher.reaches("unavailable", "camera")
 
     assert time.monotonic() - began >= 10
+
+
+def speak(api, player, message):
+    data = {"media_player_entity_id": player, "message": message}
+    return api.call("tts.speak", data, target={"entity_id": "tts.scripted"}, response=False)
+
+
+async def test_speech_takes_turns(api, client):
+    tablet = await client(devices=SPEAKER, extensions=())
+    player = await entity_of(api, tablet, "player")
+
+    for message in ("One", "Two", "Three"):
+        await speak(api, player, message)
+
+    await tablet.reaches("idle", "player")
+    assert len(tablet.pcm) >= 3 * len(SPEECH)
+
+
+async def test_speech_waits_for_an_announcement(api, client):
+    tablet = await client()
+    player = await entity_of(api, tablet, "player")
+    del tablet.reports["drain"]
+    announcing = asyncio.create_task(
+        tablet.act("satellite", "announce", message="Hello", preannounce=False)
+    )
+    announcement = await tablet.socket.receive("drain")
+    calls = await api.subscribe("call_service")
+
+    speaking = asyncio.create_task(speak(api, player, "And another thing"))
+    await until(lambda: any(one["data"]["service"] == "play_media" for one in calls))
+    await caught_up(tablet.socket)
+    await tablet.socket.send("playback", sound=announcement["sound"], state="ended")
+
+    await asyncio.gather(announcing, speaking)
+    kinds = [one["type"] for one in tablet.socket.messages if "sound" in one]
+    assert kinds == ["stream", "drain", "stop", "play"]

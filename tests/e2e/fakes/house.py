@@ -9,11 +9,13 @@ from script.harness import INTEGRATION, Configuration, HomeAssistant
 from script.harness.baseline import Baseline
 from tests.e2e.conftest import SharedHomeAssistant
 
+FAKE_DEVICES = Path(__file__).with_name("fake_devices")
+
 
 @asynccontextmanager
 async def house_with_fake_devices(**fields):
     """What a module's own `shared_ha` fixture yields."""
-    integrations = (INTEGRATION, Path(__file__).with_name("fake_devices"))
+    integrations = (INTEGRATION, FAKE_DEVICES)
     configuration = Configuration(yaml="fake_devices:", custom_components=integrations, **fields)
     async with HomeAssistant(configuration) as ha:
         yield SharedHomeAssistant(ha, await Baseline.take(ha.api))

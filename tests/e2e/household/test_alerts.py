@@ -5,7 +5,14 @@ import pytest
 
 from script.harness import ApiError, until
 from tests.e2e.household.using import stack_becomes
-from tests.e2e.observing import caught_up, entity_of, expect_text, stack_of, wait_for_state
+from tests.e2e.observing import (
+    caught_up,
+    entity_of,
+    expect_text,
+    stack_of,
+    takes_presses,
+    wait_for_state,
+)
 from tests.e2e.showing import show_message
 
 
@@ -14,6 +21,10 @@ async def notify(api, displays, message, **data):
     await api.call(
         "notify.send_message", {"message": message, **data}, target=target, response=False
     )
+
+
+def shown_texts(socket):
+    return [one["document"][0]["text"] for one in socket.received("show")]
 
 
 async def test_a_notification_lies_over_content_until_it_is_tapped(api, browser_display):
@@ -25,6 +36,7 @@ async def test_a_notification_lies_over_content_until_it_is_tapped(api, browser_
     banner = display.page.locator(".banner")
     await expect(banner).to_have_text("LaundryThe washing is done")
     await expect_text(display.page, "Recipe")
+    await takes_presses(display.page)
     await banner.click()
     await stack_becomes(api, display, ("recipe", "displayed"))
 
@@ -33,9 +45,52 @@ async def test_a_notification_ends_by_itself_and_a_long_one_later(api, socket_di
     display = await socket_display()
     for message in ("Hi", "word " * 40, "word " * 700):
         await notify(api, [display], message)
+        await api.call("display.close", target=display.target)
 
     short, longer, longest = [one["remaining_s"] for one in display.received("show")]
     assert 10 <= short < longer < longest == 60
+
+
+async def test_notifications_take_turns_and_the_screen_counts_them(api, browser_display):
+    display = await browser_display()
+    banner = display.page.locator(".banner")
+
+    for number in range(4):
+        await notify(api, [display], f"Note {number}")
+
+    for number, waiting in enumerate(["3 more waiting", "2 more waiting", "1 more waiting", ""]):
+        await expect(banner).to_have_text(f"Note {number}{waiting}")
+        await takes_presses(display.page)
+        await banner.click()
+    await expect(banner).to_have_count(0)
+
+
+async def test_a_notification_waits_under_an_alert_and_then_gets_its_whole_time(
+    api, socket_display
+):
+    display = await socket_display()
+    closed = await api.subscribe("display.closed")
+    await show_message(api, display, "Smoke", layout="banner", priority="high", duration_s=1)
+
+    await notify(api, [display], "Post")
+
+    await until(lambda: len(closed) == 2, timeout=30)
+    assert shown_texts(display) == ["Smoke", "Post"]
+    assert [one["data"]["reason"] for one in closed] == ["expired", "expired"]
+    assert closed[1]["data"]["shown_s"] >= 10.4
+
+
+@pytest.mark.allow_problems("too many notifications")
+async def test_a_full_line_is_an_error_and_pushes_nothing_out(api, socket_display):
+    display = await socket_display()
+    await show_message(api, display, "Smoke", layout="banner", priority="high")
+    for number in range(20):
+        await notify(api, [display], f"Note {number}")
+
+    with pytest.raises(ApiError, match="too many notifications are waiting"):
+        await notify(api, [display], "One more")
+
+    assert len(await stack_of(api, display)) == 21
 
 
 @pytest.mark.allow_problems("not connected")
@@ -56,7 +111,7 @@ async def test_one_notification_is_dismissed_on_all_its_displays(api, socket_dis
 
     await first.send("dismiss", presentation_id=first.received("show")[-1]["presentation_id"])
 
-    await stack_becomes(api, second, (second.received("show")[0]["presentation_id"], "displayed"))
+    await until(lambda: shown_texts(second) == ["Older", "Newer"])
 
 
 @pytest.mark.parametrize("way", ["touch", "Back"])
@@ -74,6 +129,7 @@ async def test_a_dismissal_closes_it_wherever_that_call_showed_it(
     data = {"message": "Hi", "presentation_id": "p", "queue": True}
     await api.call("display.show", data, target={"device_id": reached})
 
+    await takes_presses(tablet.page)
     if way == "touch":
         await tablet.page.mouse.click(600, 600)
         assert await stack_of(api, tablet) == [("p", "displayed")]
@@ -94,9 +150,11 @@ async def test_back_takes_one_thing_at_a_time(api, browser_display):
     await show_message(api, display, "Over", presentation_id="over")
     await show_message(api, display, "Banner", layout="banner")
 
+    await takes_presses(display.page)
     await display.page.keyboard.press("Escape")
     await stack_becomes(api, display, ("over", "displayed"), ("under", "queued"))
     await expect(display.page.locator(".banner")).to_have_count(0)
+    await takes_presses(display.page)
     await display.page.keyboard.press("Escape")
 
     await stack_becomes(api, display, ("under", "displayed"))

@@ -150,6 +150,57 @@ async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
     assert reminded == [display if display_is == "there" else phone]
 
 
+@pytest.mark.parametrize("then", ["covered", "dismissed"])
+async def test_a_reminder_that_is_covered_at_once_goes_to_the_phone(
+    api, automate, socket_display, then
+):
+    display, phone = await socket_display("Fridge"), await socket_display("Phone")
+    inputs = {"when": DOOR_OPENS, "message": "Take the bins out", "chime": False}
+    phones = [await entity_of(api, phone, "banner")]
+    runs = await automate("reminder", displays=display.target, phones=phones, **inputs)
+    await open_door(api)
+    reminder = (await display.receive("show"))["presentation_id"]
+    await stack_becomes(api, display, (reminder, "displayed"))
+
+    if then == "covered":
+        await show_message(api, display, "Good morning", duration_s=1800)
+    else:
+        await display.send("dismiss", presentation_id=reminder)
+
+    await has_finished(api, runs)
+    assert ("bins" in json.dumps(phone.messages)) == (then == "covered")
+
+
+async def test_the_doorbell_rings_without_its_camera(api, automate, socket_display):
+    display = await socket_display()
+    inputs = {"doorbell": "binary_sensor.front_door", "camera": "camera.old_name"}
+    await automate("doorbell", displays=display.target, **inputs)
+
+    await open_door(api)
+
+    heading, notice, _ = (await display.receive("show"))["document"]
+    assert (heading["text"], notice["text"]) == ("Someone is at the door", "camera.old_name")
+
+
+@pytest.mark.allow_problems("Error executing script")
+@pytest.mark.parametrize("display_is", ["disabled", "removed"])
+async def test_a_question_that_no_display_can_take_has_no_answer(
+    api, automate, socket_display, display_is
+):
+    display = await socket_display()
+    inputs = {"when": DOOR_OPENS, "question": "Well?", "on_yes": [], "on_silence": LAMP_ON}
+    runs = await automate("ask_before_acting", displays=display.target, **inputs)
+    if display_is == "disabled":
+        await api.ws("config_entries/disable", entry_id=display.entry_id, disabled_by="user")
+    else:
+        await api.remove_entry(display.entry_id)
+
+    await open_door(api)
+
+    await has_finished(api, runs)
+    assert await state_of(api, "light.kitchen") == "on"
+
+
 @pytest.mark.parametrize(
     ("label", "lit"), [("Yes", ["kitchen"]), ("No", []), (None, ["living_room"])]
 )

@@ -18,7 +18,7 @@ from tests.e2e.household.using import (
     state_of,
     switch_screen,
 )
-from tests.e2e.observing import caught_up, entity_of, expect_text, wait_for_state
+from tests.e2e.observing import caught_up, entity_of, expect_text, takes_presses, wait_for_state
 from tests.e2e.showing import show_message
 
 DIMMABLE = {
@@ -39,6 +39,7 @@ async def test_the_light_dims_and_blacks_out_and_a_touch_wakes(api, browser_disp
     await expect(display.page.locator(".dimmer")).to_have_css("opacity", "1", timeout=5000)
     assert await brightest(display.page) == 0
 
+    await takes_presses(display.page)
     await display.page.mouse.click(600, 100)
     await display.page.locator(".dimmer:not(.black)").wait_for()
     assert await brightest(display.page) > 100
@@ -61,6 +62,43 @@ async def test_content_wakes_a_black_page_unless_its_priority_is_low(api, browse
     await switch_screen(api, display, "turn_on")
     await expect_text(display.page, "Later")
     await stack_becomes(api, display, ("low", "displayed"), ("before", "queued"))
+
+
+@pytest.mark.parametrize("cause", ["alert", "pop-up", "touch"])
+async def test_a_dim_page_brightens_for_a_doorbell_or_a_touch(api, browser_display, cause):
+    display = await browser_display()
+    await choose(api, display, appearance=night_now(10))
+    await show_message(api, display, "A dashboard that stays")
+    await takes_presses(display.page)
+    assert await brightest(display.page) < 70
+
+    if cause == "touch":
+        await display.page.mouse.click(600, 100)
+    else:
+        fields = {"priority": "high"} if cause == "alert" else {"duration_s": 60}
+        await show_message(api, display, "Door", presentation_id="bell", **fields)
+
+    await expect(display.page.locator(".dimmer")).to_have_css("opacity", "0.4")
+    if cause != "touch":
+        await api.call("display.close", {"presentation_id": "bell"})
+        await expect(display.page.locator(".dimmer")).not_to_have_css("opacity", "0.4")
+
+
+async def test_a_touch_in_the_dark_brings_the_idle_screen_and_presses_nothing(api, browser_display):
+    display = await browser_display()
+    page, lamp = display.page, {"type": "toggle", "entity_id": "light.kitchen"}
+    idle_screen = {"idle": "document", "idle_document": lamp}
+    await choose(api, display, idle_screen=idle_screen, appearance=night_now(0))
+    await page.locator(".dimmer.black").wait_for()
+    await takes_presses(page)
+
+    await page.mouse.click(640, 400)
+
+    await expect(page.get_by_role("switch")).to_be_visible()
+    assert await page.locator(".languages").count() == 0
+    assert await state_of(api, "light.kitchen") == "off"
+    await page.get_by_role("switch").click()
+    await becomes(lambda: state_of(api, "light.kitchen"), "on")
 
 
 async def test_the_rooms_lights_go_off_without_it(api, socket_display):

@@ -5,9 +5,12 @@ format gets new files beside them.
 """
 
 import asyncio
+from base64 import b64encode
+from contextlib import suppress
 from copy import deepcopy
 import json
 from pathlib import Path
+import random
 import time
 
 import pytest
@@ -25,13 +28,14 @@ from tests.e2e.household.using import (
     stack_becomes,
     switch_screen,
 )
-from tests.e2e.observing import stack_of
-from tests.e2e.showing import show_message
+from tests.e2e.observing import entity_of, stack_of, takes_presses, wait_for_state
+from tests.e2e.showing import close, show, show_message
 
 SAMPLES = Path(__file__).with_name("stored")
 SAMPLE_TOKEN = "the-token-of-the-stored-sample"
 SECRET = "Dentist-at-nine"
 LAMP = {"type": "toggle", "entity_id": "light.kitchen"}
+QUESTION = {"message": "Well?", "options": ["Yes"], "presentation_id": "question"}
 
 pytestmark = pytest.mark.slow
 
@@ -45,6 +49,14 @@ async def shared_ha():
 
 def sample(name):
     return json.loads((SAMPLES / f"{name}.json").read_text())
+
+
+def is_on_disk(ha, text, name="*"):
+    for file in (ha.config_dir / ".storage").rglob(name):
+        with suppress(OSError):  # A folder, or a file that was just replaced.
+            if text in file.read_text():
+                return True
+    return False
 
 
 async def boot_from(ha, open_socket, **stores):
@@ -95,8 +107,7 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
     await desk.send("interaction", presentation_id=SECRET, action=SECRET)
     await show_message(api, desk, presentation_id="turned")
     await api.call("display.update", personal | {"presentation_id": "turned"})
-    question = {"message": "Well?", "options": ["Yes"], "presentation_id": "question"}
-    asking = asyncio.create_task(api.call("display.ask", question, target=tablet.target))
+    asking = asyncio.create_task(api.call("display.ask", QUESTION, target=tablet.target))
     await tablet.page.get_by_text("Well?").wait_for()
 
     await ha.stop()
@@ -111,6 +122,7 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
     await tablet.page.get_by_text("290").wait_for()
     await bedside.page.locator(".offline").wait_for(state="detached")
     await becomes(lambda: brightest(bedside.page), 0)
+    await takes_presses(tablet.page)
     await tablet.page.keyboard.press("Escape")
     await stack_becomes(api, away, ("later", "queued"))
 
@@ -126,15 +138,15 @@ async def test_a_restart(ha, api, browser_display, socket_display, open_socket):
 
 
 async def test_a_reload_keeps_content_and_a_removal_wipes_it(ha, api, socket_display):
-    display, file = await socket_display(), ha.config_dir / f".storage/{DOMAIN}.presentations"
+    display = await socket_display()
     await show_message(api, display, "Soon gone", presentation_id="p")
-    await until(lambda: file.exists() and "Soon gone" in file.read_text())
+    await until(lambda: is_on_disk(ha, "Soon gone"))
 
     await reload(api, display)
     assert await stack_of(api, display) == [("p", "queued")]
     await api.remove_entry(display.entry_id)
 
-    await until(lambda: "Soon gone" not in file.read_text())
+    await until(lambda: not is_on_disk(ha, "Soon gone"))
 
 
 async def test_the_stored_samples_open(ha, api, open_socket):
@@ -164,6 +176,9 @@ async def test_unreadable_stores_let_a_display_connect_and_lift_no_rule(ha, api,
 
     assert (await show_message(api, display))["status"] == "displayed"
     assert (await show_message(api, display, personal=True))["reason"] == "shared_space"
+    display.entry_id = sample("config_entry")["entry_id"]
+    await choose(api, display, assistant={"sentences": False})
+    await until(lambda: is_on_disk(ha, "mapping", f"{DOMAIN}.settings.unreadable"))
 
 
 @pytest.mark.allow_problems("Skipped damaged")
@@ -182,3 +197,100 @@ async def test_a_damaged_presentation_costs_only_itself(ha, api, open_socket):
 
     await until(lambda: "Back at six" in json.dumps(display.received("show")))
     assert (await show_message(api, display, priority="high"))["status"] == "displayed"
+
+
+async def test_an_alert_lights_a_black_page_after_a_restart_too(ha, api, browser_display):
+    display = await browser_display()
+    await switch_screen(api, display, "turn_off")
+    await show_message(api, display, "Smoke", presentation_id="smoke", priority="high")
+
+    await ha.restart()
+
+    await stack_becomes(api, display, ("smoke", "displayed"))
+    assert await brightest(display.page) > 100
+
+
+async def test_waiting_notifications_outlast_a_restart(ha, api, browser_display):
+    display = await browser_display()
+    banner = {"entity_id": await entity_of(api, display, "banner")}
+    await show_message(api, display, layout="banner", priority="high", presentation_id="alert")
+    for message in ("First", "Second"):
+        await api.call("notify.send_message", {"message": message}, target=banner, response=False)
+
+    await ha.restart()
+    await close(api, "alert")
+
+    await display.page.get_by_text("First").wait_for()
+    await display.page.get_by_text("1 more waiting").wait_for()
+
+
+async def test_a_power_cut_keeps_a_new_displays_id_and_its_light(ha, api, browser_display):
+    display = await browser_display("Bedside")
+    await switch_screen(api, display, "turn_on", brightness=77)
+    await until(lambda: is_on_disk(ha, '"brightness": 77', f"{DOMAIN}.levels"))
+    await until(lambda: is_on_disk(ha, display.entry_id, "core.config_entries"))
+
+    await ha.kill()
+    await ha.start()
+
+    assert (await wait_for_state(api, display, "screen", "on"))["attributes"]["brightness"] == 77
+
+
+async def test_a_clock_that_boots_in_the_past_adds_no_time(ha, api, socket_display, open_socket):
+    display = await socket_display()
+    await show_message(api, display, duration_s=300)
+    await ha.stop()
+    file = ha.config_dir / f".storage/{DOMAIN}.presentations"
+    stored = json.loads(file.read_text())
+    stored["data"]["displays"][display.entry_id][0]["expires_at"] += 6 * 3600
+    file.write_text(json.dumps(stored))
+
+    await ha.start()
+
+    returned = await open_socket()
+    await returned.hello(token=display.token)
+    assert 0 < (await returned.receive("show"))["remaining_s"] < 300
+
+
+@pytest.mark.allow_problems("Saving file failed", "Could not save")
+@pytest.mark.parametrize("recovery", ["in time for a retry", "just before the shutdown"])
+async def test_a_failed_write_is_made_up_for(ha, api, socket_display, recovery):
+    display = await socket_display("Desk", "bedroom")
+    await choose(api, display, shared_space=False)
+    await show_message(api, display, "Closed since", presentation_id="p")
+    await until(lambda: is_on_disk(ha, '"p"', f"{DOMAIN}.presentations"))
+    files = [ha.config_dir / f".storage/{DOMAIN}.{name}" for name in ("rooms", "presentations")]
+    failures = ha.log.count("Could not save")
+    for file in files:  # Nothing can be renamed onto a folder.
+        file.rename(f"{file}.old")
+        file.mkdir()
+
+    await choose(api, display, shared_space=True)
+    await close(api, "p")
+    await until(lambda: ha.log.count("Could not save") >= failures + 2)
+    for file in files:
+        file.rmdir()
+        Path(f"{file}.old").rename(file)
+    if recovery == "in time for a retry":
+        await until(lambda: not is_on_disk(ha, "Closed since"))
+    await ha.restart()
+
+    assert await stack_of(api, display) == []
+    assert (await show_message(api, display, personal=True))["reason"] == "shared_space"
+
+
+async def test_updates_write_little_whatever_else_is_open(ha, api, socket_display):
+    frame, oven = await socket_display("Frame"), await socket_display("Oven")
+    picture = b64encode(random.Random(1).randbytes(354_000)).decode()
+    await show(api, frame, {"type": "image", "url": f"data:image/png;base64,{picture}"})
+    await show(api, oven, {"type": "progress", "value": 0}, "baking")
+    await until(lambda: is_on_disk(ha, "baking", f"{DOMAIN}.presentations"))
+    folder = ha.config_dir / f".storage/{DOMAIN}.documents"
+    large = max(folder.iterdir(), key=lambda file: file.stat().st_size)
+    written_at = large.stat().st_mtime_ns
+
+    await api.call("display.update", {"presentation_id": "baking", "message": "Done at last"})
+
+    await until(lambda: is_on_disk(ha, "Done at last"))
+    assert large.stat().st_mtime_ns == written_at
+    assert (ha.config_dir / f".storage/{DOMAIN}.presentations").stat().st_size < 3000

@@ -7,7 +7,7 @@ import pytest
 
 from script.harness import ApiError, until
 from tests.e2e.household.using import reload, stack_becomes
-from tests.e2e.observing import stack_of
+from tests.e2e.observing import stack_of, takes_presses
 from tests.e2e.showing import show_message
 
 QUESTION = {"message": "Close it?", "options": [{"label": "Close it", "value": "close"}, "Leave"]}
@@ -30,6 +30,7 @@ async def test_a_remote_answers_and_the_screens_return(api, browser_display, soc
     asking = ask(api, television, other)
 
     await expect(television.page.get_by_role("button", name="Close it")).to_be_focused()
+    await takes_presses(television.page)
     await television.page.keyboard.press("ArrowRight")
     await television.page.keyboard.press("Enter")
 

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { holdPresses, swallow } from "./guard";
 
 type Input = MouseEvent | KeyboardEvent;
 
+const INPUTS = ["click", "keydown"] as const;
+
 // Screens come and go with each presentation, and adding to a set is quicker than listening.
 const handlers = new Set<{ current: (event: Input) => void }>();
-for (const type of ["click", "keydown"] as const) {
+for (const type of INPUTS) {
   addEventListener(type, (event) => {
     for (const handler of Array.from(handlers)) handler.current(event);
   });
@@ -20,8 +23,35 @@ export function useInput(handle: (event: Input) => void): void {
   }, []);
 }
 
+/** The page takes no press just after `subject` has changed, or the component has come or gone. */
+export function usePressHold(subject?: unknown): void {
+  useLayoutEffect(() => {
+    holdPresses();
+    return () => holdPresses();
+  }, [subject]);
+}
+
+/** While `isActive`, any touch or key does this and nothing else. */
+export function useAnyInputFor(act: () => void, isActive: boolean): void {
+  const latest = useRef(act);
+  latest.current = act;
+  useLayoutEffect(() => {
+    if (!isActive) return;
+    const take = (event: Event) => {
+      if (event.defaultPrevented) return;
+      swallow(event);
+      holdPresses();
+      latest.current();
+    };
+    for (const type of INPUTS) addEventListener(type, take, true);
+    return () => {
+      for (const type of INPUTS) removeEventListener(type, take, true);
+    };
+  }, [isActive]);
+}
+
 /** Whether there was such input within the last `ms`, and since `subject` changed. */
-export function useRecently(types: string[], ms: number, subject?: string): boolean {
+export function useRecently(types: string[], ms: number, subject?: unknown): boolean {
   const [isRecent, setRecent] = useState(false);
   const timer = useRef(0);
   useInput(({ type }) => {

@@ -1,8 +1,10 @@
+import { dropUnseenFocus, isInSight } from "./sight";
+
 type Direction = [x: number, y: number];
 
 // By keyCode, because old TVs have no `key`.
 const ARROWS: Record<number, Direction> = { 37: [-1, 0], 38: [0, -1], 39: [1, 0], 40: [0, 1] };
-const ENTER = 13;
+const F5 = 116;
 /** Escape, Backspace, and the Back keys of LG and Samsung. */
 export const BACK = [27, 8, 461, 10009];
 const SCROLL_SHARE = 0.4;
@@ -12,9 +14,9 @@ function centre(element: Element): Direction {
   return [left + width / 2, top + height / 2];
 }
 
-function isOnScreen(element: Element): boolean {
-  const { top, bottom } = element.getBoundingClientRect();
-  return top >= 0 && bottom <= innerHeight;
+function buttonsInSight(scope: ParentNode): HTMLElement[] {
+  const buttons = scope.querySelectorAll<HTMLElement>("button:enabled:not(.dismiss)");
+  return Array.from(buttons).filter(isInSight);
 }
 
 function neighbour(from: Element, [dx, dy]: Direction, buttons: HTMLElement[]) {
@@ -32,12 +34,11 @@ function neighbour(from: Element, [dx, dy]: Direction, buttons: HTMLElement[]) {
 
 /** Go to the next button in sight. With none, scroll, so that no text is jumped over. */
 function move(direction: Direction): void {
-  const scope = document.querySelector("[aria-modal]") ?? document;
-  const buttons = Array.from(
-    scope.querySelectorAll<HTMLElement>("button:enabled:not(.dismiss)"),
-  ).filter(isOnScreen);
+  const scope = document.querySelector("[aria-modal]") ?? document.querySelector(".banner.asks");
+  const buttons = buttonsInSight(scope ?? document);
   const focused = buttons.find((button) => button === document.activeElement);
-  const next = focused ? neighbour(focused, direction, buttons) : buttons[0];
+  const first = buttons.find((button) => button.closest(".banner")) ?? buttons[0];
+  const next = focused ? neighbour(focused, direction, buttons) : first;
   if (next) {
     next.focus();
     return;
@@ -46,11 +47,12 @@ function move(direction: Direction): void {
     const { scrollLeft, scrollTop } = frame;
     frame.scrollLeft += direction[0] * frame.clientWidth * SCROLL_SHARE;
     frame.scrollTop += direction[1] * frame.clientHeight * SCROLL_SHARE;
-    if (frame.scrollLeft !== scrollLeft || frame.scrollTop !== scrollTop) return;
+    if (frame.scrollLeft !== scrollLeft || frame.scrollTop !== scrollTop) break;
   }
+  dropUnseenFocus();
 }
 
-export function listenToRemote(): void {
+export function listenToRemote(isOnline: () => boolean): void {
   // The focus ring is for keys; old browsers cannot tell by themselves.
   const { classList } = document.documentElement;
   for (const type of ["mousedown", "touchstart"]) {
@@ -60,8 +62,11 @@ export function listenToRemote(): void {
     classList.remove("pointing");
     const direction = ARROWS[event.keyCode];
     const isBack = BACK.includes(event.keyCode);
-    // A held Enter would press again and again, and Back would leave the page.
-    if (direction || isBack || (event.keyCode === ENTER && event.repeat)) event.preventDefault();
+    const isReload =
+      event.keyCode === F5 || (event.key === "r" && (event.ctrlKey || event.metaKey));
+    // Back would leave the page, and so would a reload while there is no server to bring it back.
+    if (direction || isBack || (isReload && !isOnline())) event.preventDefault();
     if (direction) move(direction);
   });
+  addEventListener("scroll", dropUnseenFocus, { capture: true, passive: true });
 }

@@ -1,0 +1,40 @@
+"""Takes content off the screens when whoever showed it may no longer do so."""
+
+from homeassistant.auth import EVENT_USER_REMOVED, EVENT_USER_UPDATED
+from homeassistant.components.homeassistant.exposed_entities import async_listen_entity_updates
+from homeassistant.core import callback
+
+from ..displays.presentation import Ending
+from .callers import async_still_allowed
+from .exposed import ASSIST
+from .hub import Hub
+
+
+def watch_permissions(hub: Hub) -> None:
+    hass = hub.hass
+    is_due = False
+
+    async def check() -> None:
+        nonlocal is_due
+        is_due = False
+        for display in list(hub.displays.values()):
+            revoked = [
+                one
+                for one in display.stage.stack
+                if (one.options.author or one.options.users)
+                and not await async_still_allowed(hass, one.options, display, one.content.document)
+            ]
+            if revoked:
+                display.stage.expel(Ending.NOT_ALLOWED, revoked.__contains__)
+
+    @callback
+    def check_soon(_: object = None) -> None:
+        """One change in the interface can hide hundreds of entities, each with a call."""
+        nonlocal is_due
+        if not is_due:
+            is_due = True
+            hass.async_create_task(check(), "display permissions", eager_start=False)
+
+    async_listen_entity_updates(hass, ASSIST, check_soon)
+    hass.bus.async_listen(EVENT_USER_UPDATED, check_soon)
+    hass.bus.async_listen(EVENT_USER_REMOVED, check_soon)

@@ -1,0 +1,119 @@
+"""`update`: new content for a presentation that is open."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..displays.call_order import PendingCall
+from ..displays.display import Display
+from ..displays.outcome import WITHDRAWN
+from ..displays.presentation import Options, Presentation
+from ..displays.routing import Audience, route
+from ..document.validation import replace_component, validate
+from ..sources.live_document import LiveDocument
+from .callers import Caller
+from .collecting import Pending, async_collect
+from .errors import refusal, translated_refusals
+from .hub import Hub
+from .reach import Target, within_reach
+from .reading import async_read
+from .results import Result
+
+
+class Updater:
+    def __init__(self, hub: Hub, caller: Caller) -> None:
+        self._hub = hub
+        self._caller = caller
+
+    async def async_update(
+        self,
+        presentation_id: str,
+        raw: object,
+        component_id: str | None,
+        audience: Audience,
+        target: Target,
+    ) -> Result:
+        hub = self._hub
+        reached = within_reach(hub, audience, target)
+        with hub.call_order.pending(Options(presentation_id), reached, is_update=True) as call:
+            await hub.call_order.wait_for_earlier(call)
+            holders = self._holders(call, audience, target)
+            if any(one.options.audience.personal for one in holders.values()):
+                audience = replace(audience, personal=True)
+            with translated_refusals(personal=audience.personal):
+                contents = await self._async_revise(holders, raw, component_id)
+                pending: Pending = dict.fromkeys([*holders, *call.overtaken_on], (WITHDRAWN, None))
+                for display, current in holders.items():
+                    if display.stage.stack.find(presentation_id) is current:
+                        pending |= self._deliver(
+                            display, current, contents[display], audience, is_whole=not component_id
+                        )
+        with hub.reports.held():
+            return await async_collect(presentation_id, pending)
+
+    def _holders(
+        self, call: PendingCall, audience: Audience, target: Target
+    ) -> dict[Display, Presentation]:
+        presentation_id = call.options.presentation_id
+        holders = {
+            display: presentation
+            for display in within_reach(self._hub, audience, target)
+            if display not in call.overtaken_on
+            and (presentation := display.stage.stack.find(presentation_id))
+        }
+        if not holders and not call.overtaken_on:
+            # Home Assistant logs the message.
+            if audience.personal or presentation_id in self._hub.events.closed_personal_ids:
+                presentation_id = "…"
+            raise refusal("unknown_presentation", presentation_id=presentation_id)
+        for display in holders:
+            self._caller.check_control(display)
+        return holders
+
+    async def _async_revise(
+        self, holders: dict[Display, Presentation], raw: object, component_id: str | None
+    ) -> dict[Display, LiveDocument]:
+        """Make each display's new content. Displays can hold different documents under one id."""
+        revised: dict[LiveDocument | None, LiveDocument] = {}
+        contents = {}
+        for display, presentation in holders.items():
+            assert isinstance(presentation.content, LiveDocument)
+            base = presentation.content if component_id else None
+            if base not in revised:
+                revised[base] = await self._async_load(raw, base, component_id)
+            contents[display] = revised[base]
+        return contents
+
+    async def _async_load(
+        self, raw: object, base: LiveDocument | None, component_id: str | None
+    ) -> LiveDocument:
+        shown = base.document if base else None
+        read = (
+            partial(replace_component, shown, component_id) if shown and component_id else validate
+        )
+        document = await async_read(self._hub, self._caller, raw, read)
+        self._caller.check_document(document, shown)
+        content = await LiveDocument.async_create(self._hub.house, document, base)
+        self._caller.check_document(document, shown)  # A permission may have ended meanwhile.
+        return content
+
+    def _deliver(
+        self,
+        display: Display,
+        current: Presentation,
+        content: LiveDocument,
+        audience: Audience,
+        *,
+        is_whole: bool,
+    ) -> Pending:
+        if audience.origin is None:
+            audience = replace(current.options.audience, personal=audience.personal)
+        has_private_calendar = self._caller.has_private_calendar(content.document, display)
+        candidate = display.as_candidate(current.id, has_private_calendar=has_private_calendar)
+        needs = content.document.capabilities
+        if refused := route(audience, needs, [candidate], targeted=True)[display.device_id]:
+            return {display: (refused, None)}
+        if has_private_calendar:
+            audience = replace(audience, personal=True)
+        users = self._caller.user_ids | (frozenset() if is_whole else current.options.users)
+        options = replace(current.options, queue=True, audience=audience, users=users)
+        return {display: (display.stage.resume(options, content, current.lifetime), content)}
