@@ -13,12 +13,10 @@ var d={};Reflect.ownKeys(o).forEach(function(k){d[k]=Object.getOwnPropertyDescri
 const { outputFiles } = await build({
   absWorkingDir: import.meta.dirname,
   entryPoints: [
-    { in: "main.tsx", out: "display" },
-    { in: "styles/display.css", out: "display" },
-    { in: "device/main.tsx", out: "app" },
-    { in: "styles/app.css", out: "app" },
-    { in: "device/worklet.ts", out: "worklet" },
-    { in: "chart/main.ts", out: "chart" },
+    { in: "display.ts", out: "display" },
+    { in: "app.ts", out: "app" },
+    { in: "features/audio/worklet.ts", out: "worklet" },
+    { in: "components/chart/bundle/main.ts", out: "chart" },
     { in: "panel/main.tsx", out: "panel" },
     { in: "panel/panel.css", out: "panel" },
     { in: "panel/preview/page.tsx", out: "preview" },
@@ -39,6 +37,9 @@ const files = new Map([
   ...outputFiles.map((file) => [basename(file.path), Buffer.from(file.contents)]),
   ...readdirSync(ASSETS).map((name) => [name, readFileSync(join(ASSETS, name))]),
 ]);
+// The preview's page is served with display.css, which holds all of this.
+files.delete("preview.css");
+
 const isFresh = (name) =>
   existsSync(join(WWW, name)) && files.get(name)?.equals(readFileSync(join(WWW, name)));
 const stale = [...new Set([...files.keys(), ...readdirSync(WWW)])].filter((name) => !isFresh(name));

@@ -1,6 +1,8 @@
 // Home Assistant's service worker would serve a stale page. This one, with its narrower scope,
 // takes its place for the display and caches nothing.
-import { TEXTS } from "./locale/texts";
+
+/** The server puts each language's words in its place. */
+declare const CONNECTING_WORDS: Record<string, string>;
 
 interface FetchEvent extends Event {
   request: Request;
@@ -13,10 +15,11 @@ const STYLE =
 
 /** A browser's own error page would stay on the wall for good. This one tries again. */
 function waiting(): Response {
-  const texts = TEXTS[navigator.language.slice(0, 2) as keyof typeof TEXTS] ?? TEXTS.en;
+  const words = CONNECTING_WORDS;
+  const connecting = words[navigator.language] ?? words[navigator.language.slice(0, 2)] ?? words.en;
   const page = `<!doctype html><meta http-equiv="refresh" content="3">
 <meta name="viewport" content="width=device-width"><title>JuStAI Display</title>
-<body style="${STYLE}">${texts.connecting}`;
+<body style="${STYLE}">${connecting}`;
   return new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import ClientError, ClientSession
 
-from custom_components.justai_display.document.catalog import CATALOG
+from custom_components.justai_display.components.registry import CATALOG
 from script.harness import OWNER, Api, auth
 from script.harness.ports import LOOPBACK
 from script.harness.project import Json

@@ -27,6 +27,9 @@ jobs:
       FULL: ${{ github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' }}
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The upgrade test runs an earlier release.
+          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20

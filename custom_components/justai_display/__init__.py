@@ -8,15 +8,16 @@ from homeassistant.helpers import config_validation as cv, device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
 from .admin.panel import async_register_panel
+from .assistant.sentences import Sentences
 from .const import DOMAIN
-from .hub.hub import DisplayEntry
-from .hub.idle import IdleScreen
-from .hub.registries import async_save_registries
-from .hub.revocation import watch_permissions
+from .devices.directory import DisplayEntry
+from .devices.registries import async_save_registries
+from .home.idle_screen import IdleScreen
+from .presenting.revocation import watch_permissions
+from .runtime import async_get_runtime
+from .satellite.room_status import RoomStatus
 from .services import async_register_services
-from .voice.room_status import RoomStatus
-from .voice.sentences import Sentences
-from .web.routes import async_get_hub
+from .settings.display import DisplaySettings
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 PLATFORMS = [
@@ -34,22 +35,34 @@ PLATFORMS = [
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    hub = await async_get_hub(hass)
-    await async_register_services(hub)
-    await async_register_panel(hub)
-    watch_permissions(hub)
-    Sentences(hub).start()
-    RoomStatus(hub).start()
+    runtime = await async_get_runtime(hass)
+    directory = runtime.directory
+    await async_register_services(directory, runtime.presenter, runtime.updater, runtime.plugins)
+    await async_register_panel(directory, runtime.loader, runtime.https, runtime.files.build)
+    watch_permissions(directory)
+    Sentences(runtime.assistants).start()
+    RoomStatus(directory, runtime.settings).start()
+    return True
+
+
+async def async_migrate_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
+    if entry.version > 1:
+        return False
+    if entry.minor_version < 2:
+        # It held every option, so none of the house's defaults would ever have applied.
+        chosen = DisplaySettings.from_sound_fields(entry.options)
+        options = chosen.differences_from(DisplaySettings())
+        hass.config_entries.async_update_entry(entry, options=options, minor_version=2)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
-    hub = await async_get_hub(hass)
-    is_new = hub.device_of(entry) is None
-    display = entry.runtime_data = hub.add(entry)
-    entry.async_on_unload(lambda: hub.remove(display))
-    entry.async_on_unload(await hub.memory.async_restore(entry.entry_id, display))
-    IdleScreen(hub, entry).start()
+    runtime = await async_get_runtime(hass)
+    is_new = runtime.directory.device_of(entry) is None
+    display = entry.runtime_data = runtime.directory.add(entry)
+    entry.async_on_unload(lambda: runtime.directory.remove(display))
+    entry.async_on_unload(await runtime.store.async_restore(entry.entry_id, display))
+    IdleScreen(hass, entry, runtime.settings, runtime.loader).start()
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     if is_new:
@@ -62,9 +75,9 @@ async def async_unload_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: DisplayEntry) -> None:
-    hub = await async_get_hub(hass)
-    hub.memory.forget(entry.entry_id)
-    hub.levels.forget(entry.entry_id)
+    runtime = await async_get_runtime(hass)
+    runtime.store.forget(entry.entry_id)
+    runtime.levels.forget(entry.entry_id)
 
 
 async def async_remove_config_entry_device(
@@ -85,7 +98,7 @@ async def async_register_component(
 ) -> CALLBACK_TYPE:
     """Add a plugin component from another integration. Return the function that removes it."""
     definition = {"description": description, "schema": dict(schema), "template": dict(template)}
-    return (await async_get_hub(hass)).plugins.register(name, definition)
+    return (await async_get_runtime(hass)).plugins.register(name, definition)
 
 
 async def _async_follow_title(hass: HomeAssistant, entry: DisplayEntry) -> None:

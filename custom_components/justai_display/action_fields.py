@@ -4,33 +4,35 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from .document.kinds import FLAG, LABEL, NAME, TEXT, Kind, Reading, Record, one_of
+from .document.context import ValidationContext
+from .document.kinds import FLAG, LABEL, NAME, TEXT, one_of
 from .document.problems import InvalidDocument, Problem
+from .document.record import Kind, Record
 from .document.values import read_number
-from .hub.errors import refusal_of
+from .errors import refusal_of
 
 _ROOT = "data"
-_ANYTHING = Kind(lambda raw, _path, _reading: raw, "", None)
+_ANYTHING = Kind(lambda raw, _path, _context: raw, "")
 
 
 def _checked(kind: Kind) -> Kind:
     """Keep the value for the document, but blame a mistake on the field that was written."""
 
-    def read(raw: object, path: str, reading: Reading) -> object:
-        kind.read(raw, path, reading)
+    def read(raw: object, path: str, context: ValidationContext) -> object:
+        kind.read(raw, path, context)
         return raw
 
     return replace(kind, read=read)
 
 
-def _read_seconds(raw: object, path: str, _: Reading) -> float:
+def _read_seconds(raw: object, path: str, _: ValidationContext) -> float:
     seconds = read_number(raw, path)
     if seconds is None or seconds <= 0:
         raise Problem("expected_positive", path)
     return seconds
 
 
-SECONDS = Kind(_read_seconds, "seconds", None)
+SECONDS = Kind(_read_seconds, "seconds")
 
 _CONTENT = {"document?": _ANYTHING, "message?": _checked(TEXT), "title?": _checked(LABEL)}
 _ROUTING = {"origin?": NAME, "cross_room?": FLAG}
@@ -63,11 +65,11 @@ LIST = Record({})
 
 
 def read_fields(record: Record, data: Mapping[str, Any]) -> dict[str, Any]:
-    reading = Reading()
+    context = ValidationContext()
     try:
-        fields = record.read(data, _ROOT, reading)
+        fields = record.read(data, _ROOT, context)
     except InvalidDocument:
         fields = {}
-    if reading.problems:
-        raise refusal_of(reading.problems[0], personal=fields.get("personal", False))
+    if context.problems:
+        raise refusal_of(context.problems[0], personal=fields.get("personal", False))
     return fields

@@ -19,17 +19,18 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import DOMAIN
-from .displays.playback import Channel, Phase
-from .displays.protocol import MICROPHONE, SPEAKER, Message
+from .devices.directory import DisplayEntry
+from .displays.playback import Phase
 from .entity import DisplayEntity, add_while_capable
-from .hub.clock import SIGNAL_CLOCK_SET
-from .hub.errors import refusal, sound_errors
-from .hub.hub import DisplayEntry
+from .errors import refusal, sound_errors
+from .house.clock import SIGNAL_CLOCK_SET
+from .media.sounds import SPEECH_FORMAT, async_find_sound, speech
+from .protocol.capabilities import MICROPHONE, SPEAKER
+from .protocol.values import Channel
+from .satellite.engines import pipeline_of
+from .satellite.listening import SIGNAL_VOICE, Listening
+from .satellite.turn import Turn
 from .select import SIGNAL_CHOICE
-from .sources.sounds import SPEECH_FORMAT, async_find_sound, speech
-from .voice.engines import pipeline_of
-from .voice.listening import Listening
-from .voice.turn import Turn
 
 PARALLEL_UPDATES = 0
 
@@ -58,7 +59,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     @property
     def available(self) -> bool:
-        return self.display.connection is not None
+        return self.display.client is not None
 
     def snapshot(self) -> object:
         return self.available
@@ -79,17 +80,19 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
         def restart_if_changed() -> None:
             nonlocal conditions
-            if conditions != (conditions := self._conditions()):
+            current = self._conditions()
+            if current != conditions:
+                conditions = current
                 listening.interrupt()
-                listening.timers.ring_if_due()
 
         choice_signal = SIGNAL_CHOICE.format(self.entry.entry_id)
+        voice_signal = SIGNAL_VOICE.format(display.device_id)
         task = self.entry.async_create_background_task(
             self.hass, listening.async_run(), f"{self.entity_id} listening", eager_start=False
         )
         for undo in (
             display.listen(restart_if_changed),
-            display.handle("voice", self._on_command),
+            async_dispatcher_connect(self.hass, voice_signal, listening.obey),
             async_register_timer_handler(self.hass, display.device_id, listening.timers.handle),
             async_dispatcher_connect(self.hass, choice_signal, listening.interrupt),
             async_dispatcher_connect(self.hass, SIGNAL_CLOCK_SET, listening.timers.publish),
@@ -127,9 +130,11 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             return False
         engines = self.hass.states.async_entity_ids(Platform.WAKE_WORD)
         has_engine = pipeline.wake_word_entity in engines if pipeline.wake_word_entity else engines
-        lacking = (
-            "speech_to_text" if not pipeline.stt_engine else None if has_engine else "wake_word"
-        )
+        lacking = None
+        if not pipeline.stt_engine:
+            lacking = "speech_to_text"
+        elif not has_engine:
+            lacking = "wake_word"
         self._report_lacking(lacking)
         return lacking is None
 
@@ -140,7 +145,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     async def _async_say(self, announcement: AssistSatelliteAnnouncement) -> None:
         hass, display = self.hass, self.display
-        display.notices.flash({"type": "conversation", "heard": "", "answer": announcement.message})
+        display.status.flash({"type": "conversation", "heard": "", "answer": announcement.message})
         with sound_errors(display):
             sounds = []
             if announcement.preannounce_media_id:
@@ -162,13 +167,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     def _conditions(self) -> object:
         """A run that began under other conditions has to end."""
-        return self.display.connection, self.display.microphone.muted
-
-    def _on_command(self, message: Message) -> None:
-        if message["command"] == "talk":
-            self._listening.talk()
-        else:
-            self._listening.timers.silence()
+        return self.display.client, self.display.microphone.muted
 
     def _select(self, key: str) -> str | None:
         unique_id = f"{self.entry.entry_id}-{key}"

@@ -11,9 +11,9 @@ from homeassistant.components.binary_sensor.const import BinarySensorDeviceClass
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .devices.directory import DisplayEntry
 from .displays.display import Display
 from .entity import DisplayEntity
-from .hub.hub import DisplayEntry
 
 PARALLEL_UPDATES = 0
 
@@ -28,7 +28,7 @@ _DESCRIPTIONS = (
         key="connected",
         translation_key="connected",
         device_class=BinarySensorDeviceClass.CONNECTIVITY,
-        is_on=lambda display: display.connection is not None,
+        is_on=lambda display: display.client is not None,
     ),
     _Description(key="visible", translation_key="visible", is_on=lambda display: display.visible),
 )

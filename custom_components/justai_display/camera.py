@@ -4,9 +4,9 @@ from homeassistant.components.camera import Camera, CameraEntityDescription
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .displays.protocol import CAMERA
+from .devices.directory import DisplayEntry
 from .entity import DisplayEntity, add_while_capable
-from .hub.hub import DisplayEntry
+from .protocol.capabilities import CAMERA
 
 PARALLEL_UPDATES = 0
 
@@ -28,7 +28,7 @@ class DisplayCamera(DisplayEntity, Camera):
 
     @property
     def available(self) -> bool:
-        return self.display.lens.picture is not None
+        return self.display.camera.picture is not None
 
     def snapshot(self) -> bool:
         return self.available
@@ -36,4 +36,4 @@ class DisplayCamera(DisplayEntity, Camera):
     async def async_camera_image(
         self, width: int | None = None, height: int | None = None
     ) -> bytes | None:
-        return self.display.lens.picture
+        return self.display.camera.picture

@@ -18,11 +18,11 @@ from homeassistant.setup import async_setup_component
 import probatio
 
 from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
-from .displays.connection import Connection
-from .displays.protocol import MICROPHONE
+from .displays.client import Client
 from .options_flow import DisplayOptionsFlow
+from .protocol.capabilities import MICROPHONE
+from .runtime import async_get_runtime
 from .web.addresses import bound_url
-from .web.routes import async_get_hub
 
 MAX_DISCOVERY_CARDS = 5
 _OPEN_FORM_SECONDS = 600
@@ -59,9 +59,9 @@ def _display_url(hass: HomeAssistant) -> str:
 
 class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
     VERSION = 1
-    MINOR_VERSION = 1
+    MINOR_VERSION = 2
 
-    _paired: tuple[Connection, str] | None = None
+    _paired: tuple[Client, str] | None = None
     _is_being_filled_in = False
 
     @staticmethod
@@ -78,15 +78,16 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         self, discovery_info: dict[str, Any]
     ) -> ConfigFlowResult:
         """Offer a card for a waiting browser. Anyone can cause one, so it gives away no code."""
-        connection: Connection = discovery_info["connection"]
-        lobby = (await async_get_hub(self.hass)).lobby
+        client: Client = discovery_info["client"]
+        connection = client.connection
+        lobby = (await async_get_runtime(self.hass)).admission.lobby
         cards = self._async_in_progress(
             include_uninitialized=True, match_context={"source": self.source}
         )
         if connection not in lobby or len(cards) >= MAX_DISCOVERY_CARDS:
             return self.async_abort(reason="not_waiting")
         lobby.on_leave(connection, self._on_browser_left)
-        agent = connection.user_agent
+        agent = client.user_agent
         kind = next((name for mark, name in _DEVICE_KINDS.items() if mark in agent), "Browser")
         self.context["title_placeholders"] = {"name": f"{kind} ({connection.peer.address})"}
         return await self._async_pair_new("discovered", None)
@@ -100,11 +101,11 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
     async def async_step_reconfigure(
         self, user_input: dict[str, Any] | None = None
     ) -> ConfigFlowResult:
-        hub = await async_get_hub(self.hass)
+        admission = (await async_get_runtime(self.hass)).admission
         entry = self._get_reconfigure_entry()
         if user_input is None:
             return self._form("reconfigure", _CODE)
-        if not (paired := hub.lobby.pair(user_input[CONF_CODE], entry.title)):
+        if not (paired := admission.lobby.pair(user_input[CONF_CODE], entry.title)):
             return self._form("reconfigure", _CODE, user_input, {CONF_CODE: "invalid_code"})
         if entry.state is ConfigEntryState.LOADED:
             entry.runtime_data.disconnect()
@@ -112,18 +113,19 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         result = self.async_update_and_abort(
             entry, data_updates=_entry_data(*paired), reason=reason
         )
-        hub.admit(*paired)
+        await admission.async_admit(*paired)
         return result
 
     async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
         assert self._paired is not None
-        (await async_get_hub(self.hass)).admit(*self._paired)
+        runtime = await async_get_runtime(self.hass)
+        await runtime.admission.async_admit(*self._paired)
         return result
 
     async def _async_pair_new(
         self, step_id: str, user_input: dict[str, Any] | None
     ) -> ConfigFlowResult:
-        hub = await async_get_hub(self.hass)
+        runtime = await async_get_runtime(self.hass)
         fields = _CODE | _NAME_AND_AREA
         if user_input is None:
             return self._form(step_id, fields)
@@ -131,9 +133,9 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         if not 0 < len(name) <= _MAX_NAME:
             return self._form(step_id, fields, user_input, {CONF_NAME: "invalid_name"})
         area_id = user_input.get(CONF_AREA_ID) or None
-        if hub.rooms.get(area_id).area_id != area_id:
+        if runtime.settings.room(area_id).area_id != area_id:
             return self._form(step_id, fields, user_input, {CONF_AREA_ID: "unknown_area"})
-        if not (paired := hub.lobby.pair(user_input[CONF_CODE], name)):
+        if not (paired := runtime.admission.lobby.pair(user_input[CONF_CODE], name)):
             return self._form(step_id, fields, user_input, {CONF_CODE: "invalid_code"})
         self._paired = paired
         return self.async_create_entry(
@@ -178,14 +180,14 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
             flows.async_abort(self.flow_id)
 
 
-def _hears(connection: Connection) -> bool:
-    return MICROPHONE in connection.capabilities
+def _hears(client: Client) -> bool:
+    return MICROPHONE in client.capabilities
 
 
-def _entry_data(connection: Connection, token_hash: str) -> dict[str, Any]:
+def _entry_data(client: Client, token_hash: str) -> dict[str, Any]:
     return {
         CONF_TOKEN_HASH: token_hash,
-        CONF_CAPABILITIES: sorted(connection.capabilities),
+        CONF_CAPABILITIES: sorted(client.capabilities),
         # A microphone that the owner did not see at pairing must not start out live.
-        CONF_MUTED: not _hears(connection),
+        CONF_MUTED: not _hears(client),
     }

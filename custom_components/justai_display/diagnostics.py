@@ -7,38 +7,39 @@ from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.core import HomeAssistant
 
 from .const import CONF_TOKEN_HASH
-from .hub.hub import DisplayEntry
-from .web.routes import async_get_hub
+from .devices.directory import DisplayEntry
+from .runtime import async_get_runtime
 
 
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: DisplayEntry
 ) -> dict[str, Any]:
-    hub = await async_get_hub(hass)
+    runtime = await async_get_runtime(hass)
     display = entry.runtime_data
-    connection = display.connection
+    client = display.client
     return {
         "entry": async_redact_data(entry.data, {CONF_TOKEN_HASH}),
         "options": async_redact_data(entry.options, {"idle_document", "photo_folder"}),
-        "build": hub.build,
-        "plugin_components": list(hub.plugins.plugins),
+        "build": runtime.files.build,
+        "plugin_components": list(runtime.plugins.plugins),
         "room": asdict(display.room),
-        "connection": connection
+        "connection": client
         and {
-            "user_agent": connection.user_agent,
-            "extensions": sorted(connection.extensions),
-            "screen": connection.screen,
-            "visible": connection.visible,
-            "local": connection.peer.is_local,
+            "user_agent": client.user_agent,
+            "extensions": sorted(client.extensions),
+            "language": client.language,
+            "screen": client.screen,
+            "visible": client.visible,
+            "local": client.connection.peer.is_local,
         },
         "presentations": [
             {
                 "presentation_id": presentation.public_id,
-                "state": display.stage.state_of(presentation),
+                "state": display.presentations.state_of(presentation),
                 "priority": presentation.options.priority,
                 "layout": presentation.options.layout,
                 "duration_s": presentation.options.duration_s,
             }
-            for presentation in display.stage.stack.current()
+            for presentation in display.presentations.stack.current()
         ],
     }

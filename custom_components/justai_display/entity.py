@@ -12,7 +12,7 @@ from homeassistant.helpers.entity_platform import (
 )
 
 from .const import DOMAIN
-from .hub.hub import DisplayEntry
+from .devices.directory import DisplayEntry
 
 
 def device_of(entry: DisplayEntry) -> DeviceInfo:
@@ -35,8 +35,10 @@ def add_while_capable(
 
     def follow() -> None:
         nonlocal exists
-        if exists is (exists := bool(is_capable(display.capabilities))):
+        should_exist = bool(is_capable(display.capabilities))
+        if should_exist == exists:
             return
+        exists = should_exist
         if exists:
             async_add_entities(make())
             return
@@ -65,14 +67,12 @@ class DisplayEntity(Entity):
         """Return what the state depends on. Most changes of a display leave most states alone."""
         return None
 
-    def write_state(self) -> None:
-        self.async_write_ha_state()
-
     async def async_added_to_hass(self) -> None:
         self._written = self.snapshot()
         self.async_on_remove(self.display.listen(self._write_if_changed))
 
     def _write_if_changed(self) -> None:
-        if (snapshot := self.snapshot()) != self._written:
+        snapshot = self.snapshot()
+        if snapshot != self._written:
             self._written = snapshot
-            self.write_state()
+            self.async_write_ha_state()

@@ -5,10 +5,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .devices.directory import DisplayEntry
+from .devices.events import SIGNAL_INTERACTION
 from .displays.presentation import Presentation
 from .entity import DisplayEntity
-from .hub.events import SIGNAL_INTERACTION
-from .hub.hub import DisplayEntry
 
 PARALLEL_UPDATES = 0
 

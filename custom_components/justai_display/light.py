@@ -9,11 +9,13 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.restore_state import RestoreEntity
 
-from .displays.protocol import DIMMABLE
+from .devices.directory import DisplayEntry
 from .entity import DisplayEntity, add_while_capable
-from .hub.appearance import Appearance, Level
-from .hub.hub import HUB, DisplayEntry
-from .hub.storage import skipping_damage
+from .home.appearance import Appearance, Level
+from .protocol.capabilities import DIMMABLE
+from .runtime import RUNTIME
+from .settings.levels import Levels
+from .storage.damage import skipping_damage
 
 PARALLEL_UPDATES = 0
 
@@ -26,21 +28,27 @@ _SCREEN = LightEntityDescription(
 async def async_setup_entry(
     hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    appearance = Appearance(hass, entry)
+    runtime = hass.data[RUNTIME]
+    appearance = Appearance(hass, entry, runtime.settings)
     appearance.start()
     add_while_capable(
-        hass, entry, async_add_entities, {DIMMABLE}.issubset, lambda: [Screen(entry, appearance)]
+        hass,
+        entry,
+        async_add_entities,
+        {DIMMABLE}.issubset,
+        lambda: [ScreenLight(entry, appearance, runtime.levels)],
     )
 
 
-class Screen(DisplayEntity, LightEntity, RestoreEntity):
+class ScreenLight(DisplayEntity, LightEntity, RestoreEntity):
     entity_description: LightEntityDescription
     _attr_color_mode = ColorMode.BRIGHTNESS
     _attr_supported_color_modes = {ColorMode.BRIGHTNESS}  # noqa: RUF012
 
-    def __init__(self, entry: DisplayEntry, appearance: Appearance) -> None:
+    def __init__(self, entry: DisplayEntry, appearance: Appearance, levels: Levels) -> None:
         super().__init__(entry, _SCREEN)
         self._appearance = appearance
+        self._levels = levels
 
     @property
     def is_on(self) -> bool:
@@ -52,7 +60,7 @@ class Screen(DisplayEntity, LightEntity, RestoreEntity):
 
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        stored = self.hass.data[HUB].levels.get(self.entry.entry_id, "screen")
+        stored = self._levels.get(self.entry.entry_id, "screen")
         if stored := stored or await self._async_stored_by_release_1_0():
             with skipping_damage("brightness"):
                 self._appearance.restore(stored)
@@ -72,7 +80,7 @@ class Screen(DisplayEntity, LightEntity, RestoreEntity):
         self.async_write_ha_state()
 
     def _save(self) -> None:
-        self.hass.data[HUB].levels.set(self.entry.entry_id, "screen", self._appearance.record())
+        self._levels.set(self.entry.entry_id, "screen", self._appearance.record())
 
     async def async_turn_on(self, **kwargs: Any) -> None:
         self._appearance.set(

@@ -16,15 +16,16 @@ from homeassistant.helpers import llm
 import probatio
 
 from .action_fields import SECONDS, read_fields
+from .assistant.assistant import Assistant, speaker_at
+from .assistant.prompt import build_prompt
 from .const import DOMAIN
-from .displays.outcome import Status
-from .document.kinds import FLAG, NAME, Kind, Record
+from .displays.delivery import Status
+from .document.kinds import FLAG, NAME
+from .document.record import Kind, Record
 from .document.validation import BYTE_ORDER_MARK
-from .hub.assistant import Assistant, speaker_at
-from .hub.errors import DocumentRefused, sentence
-from .hub.hub import HUB, Hub
-from .hub.prompt import build_prompt
-from .hub.results import Result
+from .errors import DocumentRefused, sentence
+from .presenting.response import Response
+from .runtime import RUNTIME, Runtime
 
 _FENCE = re.compile(r"\A```[a-zA-Z]*|```\Z")
 _MOST_REPAIRED = 100_000  # Characters. It happens on the event loop.
@@ -61,7 +62,7 @@ class _Parameter:
 
 # Flat, because unions and recursion do not survive the providers' schema converters.
 _PARAMETERS = {
-    "document": _Parameter(Kind(_read_document, "", None), str, "The components, as JSON text."),
+    "document": _Parameter(Kind(_read_document, ""), str, "The components, as JSON text."),
     "presentation_id": _Parameter(NAME, str, "Names the content, to update or close it later."),
     "duration_s": _Parameter(SECONDS, float, "Seconds until it closes by itself."),
     "personal": _Parameter(FLAG, bool, "True keeps it out of shared rooms."),
@@ -69,7 +70,7 @@ _PARAMETERS = {
 }
 
 
-def _delivered(result: Result) -> llm.ToolResult:
+def _delivered(result: Response) -> llm.ToolResult:
     data = result.as_dict()
     for display in data["displays"]:
         del display["device_id"]
@@ -139,7 +140,10 @@ class DisplayTool(llm.Tool):
         }
         try:
             assistant = await Assistant.async_create(
-                hass.data[HUB], llm_context.context, llm_context.device_id, llm_context.assistant
+                hass.data[RUNTIME].assistants,
+                llm_context.context,
+                llm_context.device_id,
+                llm_context.assistant,
             )
             return await self._run(assistant, **read_fields(self._record, given))
         except DocumentRefused as refused:
@@ -198,7 +202,13 @@ _TOOLS: list[llm.Tool] = [
 def async_get_tools(
     hass: HomeAssistant, llm_context: llm.LLMContext, api_id: str
 ) -> LLMTools | None:
-    hub = hass.data.get(HUB)
-    if api_id != llm.LLM_API_ASSIST or not isinstance(hub, Hub) or not hub.displays:
+    runtime = hass.data.get(RUNTIME)
+    # While it starts, something else stands in its place.
+    if api_id != llm.LLM_API_ASSIST or not isinstance(runtime, Runtime):
         return None
-    return LLMTools(list(_TOOLS), build_prompt(hub, speaker_at(hub, llm_context.device_id)))
+    directory = runtime.directory
+    if not directory.displays:
+        return None
+    origin = speaker_at(directory, llm_context.device_id)
+    house, plugins = runtime.settings.house, runtime.plugins.plugins
+    return LLMTools(list(_TOOLS), build_prompt(directory.displays, house, plugins, origin))

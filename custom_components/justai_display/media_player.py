@@ -14,13 +14,16 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.restore_state import RestoreEntity
 
-from .displays.playback import Channel, Phase
-from .displays.protocol import SPEAKER
+from .devices.directory import DisplayEntry
+from .displays.playback import Phase
 from .entity import DisplayEntity, add_while_capable
-from .hub.errors import sound_errors
-from .hub.hub import HUB, DisplayEntry
-from .hub.storage import skipping_damage
-from .sources.sounds import async_find_sound
+from .errors import sound_errors
+from .media.sounds import async_find_sound
+from .protocol.capabilities import SPEAKER
+from .protocol.values import Channel
+from .runtime import RUNTIME
+from .settings.levels import Levels
+from .storage.damage import skipping_damage
 
 PARALLEL_UPDATES = 0
 
@@ -35,8 +38,9 @@ _STATES = {
 async def async_setup_entry(
     hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
+    levels = hass.data[RUNTIME].levels
     add_while_capable(
-        hass, entry, async_add_entities, {SPEAKER}.issubset, lambda: [Player(entry, _PLAYER)]
+        hass, entry, async_add_entities, {SPEAKER}.issubset, lambda: [Player(entry, levels)]
     )
 
 
@@ -54,9 +58,13 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
         | Feature.VOLUME_MUTE
     )
 
+    def __init__(self, entry: DisplayEntry, levels: Levels) -> None:
+        super().__init__(entry, _PLAYER)
+        self._levels = levels
+
     @property
     def available(self) -> bool:
-        return self.display.connection is not None
+        return self.display.client is not None
 
     @property
     def state(self) -> MediaPlayerState:
@@ -77,7 +85,7 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
         return self.available, self.state, self.volume_level, self.is_volume_muted
 
     async def async_added_to_hass(self) -> None:
-        stored = self.hass.data[HUB].levels.get(self.entry.entry_id, "speaker")
+        stored = self._levels.get(self.entry.entry_id, "speaker")
         if stored := stored or await self._async_stored_by_release_1_0():
             with skipping_damage("volume"):
                 self._set_volume(float(stored["volume"]), muted=bool(stored["muted"]))
@@ -91,7 +99,7 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     def _set_volume(self, volume: float, *, muted: bool) -> None:
         self.display.speaker.set_volume(volume, muted=muted)
         level = {"volume": volume, "muted": muted}
-        self.hass.data[HUB].levels.set(self.entry.entry_id, "speaker", level)
+        self._levels.set(self.entry.entry_id, "speaker", level)
 
     async def async_play_media(self, media_type: str, media_id: str, **kwargs: Any) -> None:
         """Return once the sound has really started, which for speech is when its turn comes."""

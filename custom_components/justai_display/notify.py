@@ -5,11 +5,14 @@ from homeassistant.components.notify.const import NotifyEntityFeature
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .displays.presentation import Layout, Options, new_presentation_id
+from .components import notification
+from .devices.directory import DisplayEntry
+from .displays.presentation import Options, new_presentation_id
 from .entity import DisplayEntity
-from .hub.callers import Caller
-from .hub.hub import HUB, DisplayEntry
-from .hub.presenter import Presenter
+from .presenting.callers import Caller
+from .presenting.presenter import Presenter
+from .protocol.values import Layout
+from .runtime import RUNTIME
 
 PARALLEL_UPDATES = 0
 
@@ -22,12 +25,16 @@ _LETTERS_PER_SECOND = 10
 async def async_setup_entry(
     hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    async_add_entities([Banner(entry, _BANNER)])
+    async_add_entities([Banner(entry, hass.data[RUNTIME].presenter)])
 
 
 class Banner(DisplayEntity, NotifyEntity):
     entity_description: NotifyEntityDescription
     _attr_supported_features = NotifyEntityFeature.TITLE
+
+    def __init__(self, entry: DisplayEntry, presenter: Presenter) -> None:
+        super().__init__(entry, _BANNER)
+        self._presenter = presenter
 
     async def async_send_message(self, message: str, title: str | None = None) -> None:
         seconds = min(_SHORTEST_SECONDS + len(message) / _LETTERS_PER_SECOND, _LONGEST_SECONDS)
@@ -42,6 +49,7 @@ class Banner(DisplayEntity, NotifyEntity):
             call=call,
         )
         # Home Assistant has checked the user's right to this entity, and text needs no other.
-        presenter = Presenter(self.hass.data[HUB], Caller(self.hass, Context(), None))
-        document = {"type": "notification", "text": message, "title": title}
-        (await presenter.async_show(document, options, [self.display])).raise_if_failed()
+        caller = Caller(self.hass, Context(), None)
+        document = notification.COMPONENT.written(text=message, title=title)
+        response = await self._presenter.async_show(caller, document, options, [self.display])
+        response.raise_if_failed()

@@ -1,6 +1,6 @@
 """A display's options. Its room's policy and the assistant's settings are shared with others."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
@@ -11,14 +11,13 @@ import probatio
 
 from .document.image_urls import REMOTE, remote_host
 from .document.problems import InvalidDocument
-from .document.validation import validate
-from .hub.callers import Caller
-from .hub.errors import sentence
-from .hub.hub import Hub
-from .hub.rooms import Policy
-from .hub.screen_options import ScreenOptions
-from .sources.albums import album_id, async_has_photos
-from .web.routes import async_get_hub
+from .errors import sentence
+from .media.albums import album_id, async_has_photos
+from .presenting.callers import Caller
+from .presenting.loader import Loader
+from .runtime import async_get_runtime
+from .settings.display import DisplaySettings
+from .settings.settings import Settings
 
 
 def _choice(name: str, *options: str) -> Any:
@@ -58,13 +57,13 @@ _SECTIONS: dict[str, dict[str, Any]] = {
     },
 }
 # The form leaves out what was emptied, and a default would bring it back.
-_MAY_BE_EMPTY = ("weather", "photo_folder", "idle_document")
+_EMPTY: dict[str, Any] = {"weather": None, "photo_folder": "", "idle_document": None}
 
 
 def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any, Any]:
     return {
         probatio.Optional(name)
-        if name in _MAY_BE_EMPTY
+        if name in _EMPTY
         else probatio.Optional(name, default=current[name]): field
         for name, field in fields.items()
     }
@@ -73,7 +72,7 @@ def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any,
 def _schema(current: dict[str, Any], opened: str | None) -> probatio.Schema:
     schema = _with_defaults(_ROOM, current)
     for name, fields in _SECTIONS.items():
-        default = {key: current[key] for key in fields if key not in _MAY_BE_EMPTY or current[key]}
+        default = {key: current[key] for key in fields if key not in _EMPTY or current[key]}
         inner = probatio.Schema(_with_defaults(fields, current))
         schema[probatio.Optional(name, default=default)] = section(
             inner, {"collapsed": name != opened}
@@ -95,39 +94,54 @@ class _Mistake(Exception):
         self.problem = problem
 
 
+def _changes_in(form: dict[str, Any], shown: dict[str, Any]) -> dict[str, Any]:
+    """A form that was left open must not undo what someone else has saved meanwhile."""
+    submitted = _EMPTY | {name: form[name] for name in _ROOM}
+    for name in _SECTIONS:
+        submitted |= form[name]
+    return {name: value for name, value in submitted.items() if value != shown[name]}
+
+
+def _among(changes: dict[str, Any], *groups: dict[str, Any]) -> dict[str, Any]:
+    return {name: changes[name] for group in groups for name in group if name in changes}
+
+
+def _hosts_in(typed: list[str]) -> list[str]:
+    hosts = [_host_in(one) for one in typed if one.strip()]
+    if None in hosts:
+        raise _Mistake("invalid_host", "assistant")
+    return list(dict.fromkeys(filter(None, hosts)))
+
+
 class DisplayOptionsFlow(OptionsFlow):
     _shown: dict[str, Any]
-    """The room and the shared settings as they were when the form was drawn."""
+    """All settings as they were when the form was drawn."""
 
     async def async_step_init(self, user_input: dict[str, Any] | None = None) -> ConfigFlowResult:
         entry = self.config_entry
         if entry.state is not ConfigEntryState.LOADED:
             return self.async_abort(reason="not_loaded")
-        hub = await async_get_hub(self.hass)
-        mistake = None
-        changed: dict[str, Any] = {}
-        if user_input is not None:
-            changed = self._changes_to_what_is_shared(user_input)
-            own = user_input["idle_screen"] | user_input["appearance"]
-            try:
-                await self._async_check_idle(hub, ScreenOptions(**own))
-                self._save_what_is_shared(hub, changed)
-            except _Mistake as error:
-                mistake = error
-            else:
-                return self.async_create_entry(data=own)
+        runtime = await async_get_runtime(self.hass)
+        if user_input is None:
+            return self._form(runtime.settings, {}, None)
+        changes = _changes_in(user_input, self._shown)
+        try:
+            options = await self._async_save(runtime.settings, runtime.loader, changes)
+        except _Mistake as mistake:
             if entry.runtime_data.room.area_id != self._shown["area_id"]:
-                changed = {name: value for name, value in changed.items() if name not in _ROOM}
+                changes = _among(changes, *_SECTIONS.values())
+            return self._form(runtime.settings, changes, mistake)
+        return self.async_create_entry(data=options)
+
+    def _form(
+        self, settings: Settings, typed: dict[str, Any], mistake: _Mistake | None
+    ) -> ConfigFlowResult:
+        entry = self.config_entry
         room = entry.runtime_data.room
-        self._shown = asdict(room) | asdict(hub.settings.values)
-        current = self._shown | asdict(ScreenOptions.of(entry.options))
-        if user_input is not None and mistake:
-            # The form comes back with all that was typed.
-            current |= dict.fromkeys(_MAY_BE_EMPTY) | changed
-            current |= user_input["idle_screen"] | user_input["appearance"]
+        self._shown = asdict(room) | settings.house.to_dict() | settings.of_display(entry).to_dict()
         return self.async_show_form(
             step_id="init",
-            data_schema=_schema(current, mistake.in_section if mistake else None),
+            data_schema=_schema(self._shown | typed, mistake.in_section if mistake else None),
             errors={"base": mistake.code} if mistake else None,
             description_placeholders={
                 "room": room.name or "–",
@@ -135,44 +149,35 @@ class DisplayOptionsFlow(OptionsFlow):
             },
         )
 
-    def _changes_to_what_is_shared(self, form: dict[str, Any]) -> dict[str, Any]:
-        """A form that was left open must not undo what someone else has saved meanwhile."""
-        submitted = {name: form[name] for name in _ROOM} | form["assistant"]
-        return {name: value for name, value in submitted.items() if value != self._shown[name]}
-
-    def _save_what_is_shared(self, hub: Hub, changed: dict[str, Any]) -> None:
-        """Save all of it, or nothing."""
-        room = self.config_entry.runtime_data.room
-        settings = {name: value for name, value in changed.items() if name not in _ROOM}
-        changes_policy = len(settings) < len(changed)
-        if changes_policy and room.area_id != self._shown["area_id"]:
+    async def _async_save(
+        self, settings: Settings, loader: Loader, changes: dict[str, Any]
+    ) -> dict[str, Any]:
+        """Save all that is shared, or nothing. Return the display's own options."""
+        of_display = _among(changes, _SECTIONS["idle_screen"], _SECTIONS["appearance"])
+        chosen = replace(settings.of_display(self.config_entry), **of_display)
+        await self._async_check_idle(loader, chosen)
+        of_room, of_house = _among(changes, _ROOM), _among(changes, _SECTIONS["assistant"])
+        area_id = self.config_entry.runtime_data.room.area_id
+        if of_room and area_id != self._shown["area_id"]:
             raise _Mistake("moved")
-        if changes_policy and room.area_id is None:
+        if of_room and area_id is None:
             raise _Mistake("no_area")
-        if "image_hosts" in settings:
-            hosts = [_host_in(typed) for typed in settings["image_hosts"] if typed.strip()]
-            if None in hosts:
-                raise _Mistake("invalid_host", "assistant")
-            settings["image_hosts"] = list(dict.fromkeys(hosts))
-        if changes_policy and room.area_id:
-            policy = Policy(
-                shared_space=changed.get("shared_space", room.shared_space),
-                accept_other_rooms=changed.get("accept_other_rooms", room.accept_other_rooms),
-            )
-            hub.set_policy(room.area_id, policy)
-        hub.settings.change(**settings)
+        if "image_hosts" in of_house:
+            of_house["image_hosts"] = _hosts_in(of_house["image_hosts"])
+        if of_room:
+            settings.change_room(area_id, **of_room)
+        settings.change_house(**of_house)
+        return settings.as_options(chosen)
 
-    async def _async_check_idle(self, hub: Hub, chosen: ScreenOptions) -> None:
+    async def _async_check_idle(self, loader: Loader, chosen: DisplaySettings) -> None:
         hass = self.hass
         album = album_id(hass, chosen.photo_folder)
         if chosen.idle == "photos" and not await async_has_photos(hass, album):
             raise _Mistake("no_photos", "idle_screen")
         if chosen.idle == "document":
+            owner = Caller(hass, Context(), None)
             try:
-                document = await hass.async_add_executor_job(
-                    validate, chosen.idle_document, hub.dialect
-                )
-                Caller(hass, Context(), None).check_document(document)
+                owner.check_document(await loader.async_read(owner, chosen.idle_document))
             except InvalidDocument as invalid:
                 first = invalid.problems[0]
                 text = sentence(hass, first.code, first.placeholders, hass.config.language)

@@ -11,9 +11,9 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.util.signal_type import SignalTypeFormat
 
 from .const import DOMAIN
-from .displays.protocol import MICROPHONE, SPEAKER
+from .devices.directory import DisplayEntry
 from .entity import add_while_capable, device_of
-from .hub.hub import DisplayEntry
+from .protocol.capabilities import MICROPHONE, SPEAKER
 
 PARALLEL_UPDATES = 0
 

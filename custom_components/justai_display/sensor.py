@@ -4,8 +4,8 @@ from homeassistant.components.sensor import SensorEntity, SensorEntityDescriptio
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
+from .devices.directory import DisplayEntry
 from .entity import DisplayEntity
-from .hub.hub import HUB, DisplayEntry
 
 PARALLEL_UPDATES = 0
 
@@ -21,14 +21,11 @@ async def async_setup_entry(
 class ShowingSensor(DisplayEntity, SensorEntity):
     @property
     def native_value(self) -> str:
-        return self.display.stage.showing or "idle"
+        return self.display.presentations.showing or "idle"
 
     @property
     def extra_state_attributes(self) -> dict[str, int]:
-        return {"count": sum(one.settled for one in self.display.stage.stack)}
+        return {"count": sum(one.settled for one in self.display.presentations.stack)}
 
     def snapshot(self) -> object:
         return self.native_value, self.extra_state_attributes
-
-    def write_state(self) -> None:
-        self.hass.data[HUB].reports.make(self.async_write_ha_state)

@@ -12,20 +12,23 @@ import probatio
 
 from . import action_fields
 from .action_descriptions import async_describe_aliases
+from .components import choice
 from .const import DOMAIN, SHORT_DOMAIN
-from .displays.presentation import RESERVED, Layout, Options, Priority, new_presentation_id
+from .devices.directory import Directory
+from .devices.targets import displays_in, origin_at
+from .displays.presentation import RESERVED, Options, new_presentation_id
 from .displays.routing import Audience
-from .document.kinds import Record
-from .document.message import message_document
-from .hub.callers import Caller
-from .hub.errors import refusal
-from .hub.hub import Hub
-from .hub.presenter import Presenter
-from .hub.questions import ANSWER_ACTION, async_ask
-from .hub.reach import Target
-from .hub.results import Result
-from .hub.targets import displays_in, origin_at
-from .hub.updater import Updater
+from .document.record import Record
+from .errors import refusal
+from .presenting.callers import Caller
+from .presenting.message import message_document
+from .presenting.plugin_registry import PluginRegistry
+from .presenting.presenter import Presenter
+from .presenting.questions import ANSWER_ACTION, async_ask
+from .presenting.reach import Target
+from .presenting.response import Response
+from .presenting.updater import Updater
+from .protocol.values import Layout, Priority
 
 _ASK_SECONDS = 60
 _TARGET_KEYS = tuple(str(key) for key in cv.TARGET_SERVICE_FIELDS)
@@ -36,18 +39,16 @@ _SCHEMA = probatio.Schema(cv.TARGET_SERVICE_FIELDS, extra=probatio.ALLOW_EXTRA)
 
 @dataclass(frozen=True)
 class _Request:
-    hub: Hub
+    directory: Directory
+    presenter: Presenter
+    updater: Updater
     call: ServiceCall
     caller: Caller
     fields: dict[str, Any]
     audience: Audience
     target: Target
 
-    @property
-    def presenter(self) -> Presenter:
-        return Presenter(self.hub, self.caller)
-
-    def respond(self, result: Result) -> ServiceResponse:
+    def respond(self, result: Response) -> ServiceResponse:
         if self.call.return_response:
             return result.as_dict()
         result.raise_if_failed()
@@ -83,25 +84,28 @@ def _presentation(request: _Request) -> tuple[object, Options]:
 
 async def _show(request: _Request) -> ServiceResponse:
     document, options = _presentation(request)
-    return request.respond(await request.presenter.async_show(document, options, request.target))
+    presenter, caller = request.presenter, request.caller
+    return request.respond(await presenter.async_show(caller, document, options, request.target))
 
 
 async def _ask(request: _Request) -> ServiceResponse:
     document, options = _presentation(request)
     timeout_s = request.fields.get("timeout_s", options.duration_s or _ASK_SECONDS)
-    closes_at = request.hub.hass.loop.time() + timeout_s
+    closes_at = request.call.hass.loop.time() + timeout_s
     # Named, so that it covers an unnamed message instead of replacing it.
     options = replace(options, named=True, asks=True, closes_at=closes_at)
-    choice = {"type": "choice", "action": ANSWER_ACTION, "options": request.fields["options"]}
-    show = partial(request.presenter.async_show, document, options, request.target, choice=choice)
-    result, reply = await async_ask(request.hub, options, show)
+    answers = choice.COMPONENT.written(action=ANSWER_ACTION, options=request.fields["options"])
+    presenter, caller = request.presenter, request.caller
+    show = partial(presenter.async_show, caller, document, options, request.target, choice=answers)
+    result, reply = await async_ask(request.directory, presenter, options, show)
     response = request.respond(result)
     return response and response | asdict(reply)
 
 
 async def _update(request: _Request) -> ServiceResponse:
     fields = request.fields
-    result = await Updater(request.hub, request.caller).async_update(
+    result = await request.updater.async_update(
+        request.caller,
         fields["presentation_id"],
         _document(fields),
         fields.get("component_id"),
@@ -119,12 +123,15 @@ async def _close(request: _Request) -> ServiceResponse:
             raise refusal("empty", path="presentation_id")
         if request.target is None and request.audience.origin is None:
             raise refusal("nothing_to_close")
-    closed = request.presenter.close(presentation_id, request.audience, request.target)
+    closed = request.presenter.close(
+        request.caller, presentation_id, request.audience, request.target
+    )
     return {"closed": list(closed)} if request.call.return_response else None
 
 
 async def _list(request: _Request) -> ServiceResponse:
-    return {"displays": list(request.presenter.describe(request.audience, request.target))}
+    displays = request.presenter.describe(request.caller, request.audience, request.target)
+    return {"displays": list(displays)}
 
 
 type _Handler = Callable[[_Request], Awaitable[ServiceResponse]]
@@ -139,7 +146,12 @@ _ACTIONS: dict[str, tuple[Record, _Handler, SupportsResponse]] = {
 
 
 async def _handle(
-    hub: Hub, record: Record, handler: _Handler, call: ServiceCall
+    directory: Directory,
+    presenter: Presenter,
+    updater: Updater,
+    record: Record,
+    handler: _Handler,
+    call: ServiceCall,
 ) -> ServiceResponse:
     data = dict(call.data)
     target = {key: data.pop(key) for key in _TARGET_KEYS if key in data}
@@ -148,24 +160,27 @@ async def _handle(
         if name in data and name not in fields:
             raise refusal("empty", path=name)
     audience = Audience(
-        origin_at(hub, fields["origin"]) if "origin" in fields else None,
+        origin_at(directory, fields["origin"]) if "origin" in fields else None,
         cross_room=fields.get("cross_room", False),
         personal=fields.get("personal", False),
     )
-    caller = await Caller.async_of(hub.hass, call.context)
-    displays = displays_in(hub, target) if target else None
-    return await handler(_Request(hub, call, caller, fields, audience, displays))
+    caller = await Caller.async_of(call.hass, call.context)
+    displays = displays_in(directory, target) if target else None
+    request = _Request(directory, presenter, updater, call, caller, fields, audience, displays)
+    return await handler(request)
 
 
-async def async_register_services(hub: Hub) -> None:
+async def async_register_services(
+    directory: Directory, presenter: Presenter, updater: Updater, plugins: PluginRegistry
+) -> None:
     async def reload(_: ServiceCall) -> None:
-        await hub.plugins.async_reload()
+        await plugins.async_reload()
 
-    hass = hub.hass
+    hass = directory.hass
     async_register_admin_service(hass, DOMAIN, "reload", reload)
     describe_alias = await async_describe_aliases(hass)
     for name, (record, handler, response) in _ACTIONS.items():
         for domain in (DOMAIN, SHORT_DOMAIN):
-            handle = partial(_handle, hub, record, handler)
+            handle = partial(_handle, directory, presenter, updater, record, handler)
             hass.services.async_register(domain, name, handle, _SCHEMA, response)
         describe_alias(name)

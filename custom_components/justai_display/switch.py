@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import CONF_MUTED
-from .displays.protocol import MICROPHONE
+from .devices.directory import DisplayEntry
 from .entity import DisplayEntity, add_while_capable
-from .hub.hub import DisplayEntry
+from .protocol.capabilities import MICROPHONE
 
 PARALLEL_UPDATES = 0
 

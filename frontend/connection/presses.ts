@@ -1,4 +1,5 @@
-import type { ClientMessage, Press, Revision } from "./messages";
+import type { ClientMessage } from "../generated/protocol";
+import type { Press, Revision } from "../store/actions";
 
 const ANSWER_MS = 12_000;
 

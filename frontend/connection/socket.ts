@@ -1,25 +1,15 @@
-import type { ClientMessage, ServerMessage } from "./messages";
+import type { ClientMessage, ServerMessage } from "../generated/protocol";
+import { retryDelay } from "./retry";
 
 const HEARTBEAT_MS = 15_000;
 const PROBE_MS = 4_000;
 const CONNECT_MS = 10_000;
-const QUICK_RETRY_MS = 1_000;
-const SLOWEST_RETRY_MS = 15_000;
-/** Most outages are a restart of Home Assistant, which is over by then. */
-const QUICK_PHASE_MS = 120_000;
 
 interface Listener {
   opened(): void;
   received(message: ServerMessage): void;
   receivedFrame(frame: ArrayBuffer): void;
   closed(): void;
-}
-
-/** Jittered, so that the displays of a house do not all return in the same instant. */
-export function retryDelay(attempt: number, outageMs: number): number {
-  const slowed = QUICK_RETRY_MS + Math.max(outageMs - QUICK_PHASE_MS, 0) / 4;
-  const ceiling = Math.min(250 * 2 ** Math.min(attempt, 10), slowed, SLOWEST_RETRY_MS);
-  return ceiling * (0.5 + Math.random() / 2);
 }
 
 /** A socket that notices when it has gone silent, and comes back by itself. */

@@ -34,10 +34,12 @@ function neighbour(from: Element, [dx, dy]: Direction, buttons: HTMLElement[]) {
 
 /** Go to the next button in sight. With none, scroll, so that no text is jumped over. */
 function move(direction: Direction): void {
-  const scope = document.querySelector("[aria-modal]") ?? document.querySelector(".banner.asks");
+  const top = document.querySelector(".banner-yields .full") ?? document.querySelector(".banner");
+  const question = top?.matches(".asks") ? top : null;
+  const scope = document.querySelector("[aria-modal]") ?? question;
   const buttons = buttonsInSight(scope ?? document);
   const focused = buttons.find((button) => button === document.activeElement);
-  const first = buttons.find((button) => button.closest(".banner")) ?? buttons[0];
+  const first = buttons.find((button) => top?.contains(button)) ?? buttons[0];
   const next = focused ? neighbour(focused, direction, buttons) : first;
   if (next) {
     next.focus();

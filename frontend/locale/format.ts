@@ -1,5 +1,5 @@
-import type { Moment, Value } from "../render/values";
-import { language, locale, texts } from "./language";
+import type { Moment, Value } from "../generated/protocol";
+import type { Words } from "./words";
 
 export const DASH = "–";
 
@@ -19,93 +19,84 @@ const DATE_STYLES = {
 
 export type DateStyle = keyof typeof DATE_STYLES;
 
-export let houseZone: string | undefined;
+/** The client knows more styles than the server sends. */
+type StyledMoment = Omit<Moment, "style"> & { style?: DateStyle };
+export type Formattable = Value | StyledMoment | undefined;
 
-/** A TV's own time zone is often wrong, so Home Assistant's counts. */
-export function setHouseZone(zone: string): void {
-  houseZone = zone;
-}
+/** Puts numbers, times and values into words, for one locale and the house's time zone. */
+export class Formatter {
+  // Making one of these takes a hundred times longer than using it.
+  private readonly dateFormats = new Map<string, Intl.DateTimeFormat>();
+  private readonly numberFormats = new Map<number | undefined, Intl.NumberFormat>();
 
-const formatters = new Map<string, unknown>();
+  constructor(
+    private readonly locale: string,
+    private readonly houseZone: string | undefined,
+    private readonly words: Words,
+  ) {}
 
-/** Making a formatter takes a hundred times longer than using one. */
-function cached<Formatter>(name: string, make: () => Formatter): Formatter {
-  const key = `${locale} ${name}`;
-  if (!formatters.has(key)) formatters.set(key, make());
-  return formatters.get(key) as Formatter;
-}
+  time(time: number, style: DateStyle, zone = this.houseZone): string {
+    const make = () => this.dateFormat(this.locale, DATE_STYLES[style], zone);
+    return cached(this.dateFormats, `${style} ${zone}`, make).format(time);
+  }
 
-function dateFormatter(tag: string, options: Intl.DateTimeFormatOptions, timeZone?: string) {
-  try {
-    return new Intl.DateTimeFormat(tag, { ...options, timeZone });
-  } catch (error) {
-    // An old browser may not know the house's zone, but it stands in that house.
-    if (timeZone !== houseZone) throw error;
-    return new Intl.DateTimeFormat(tag, options);
+  /** How far the house's wall clock is ahead of UTC at some time, in milliseconds. */
+  houseOffset(time: number): number {
+    const options = { ...DATE_STYLES.dateTime, hour12: true };
+    const make = () => this.dateFormat("en-US", options, this.houseZone);
+    const wall = cached(this.dateFormats, "offset", make).format(time);
+    const asUtc = Date.parse(`${wall.replace(" at ", " ").replace(/\s/g, " ")} UTC`);
+    return asUtc - Math.floor(time / 60_000) * 60_000 || 0;
+  }
+
+  number(number: number | null, precision?: number): string {
+    if (number === null) return DASH;
+    // Adding zero turns -0 into 0.
+    const rounded = (precision === undefined ? number : Number(number.toFixed(precision))) + 0;
+    const options =
+      precision === undefined
+        ? { maximumSignificantDigits: 15 }
+        : { minimumFractionDigits: precision, maximumFractionDigits: precision };
+    const make = () => new Intl.NumberFormat(this.locale, options);
+    return cached(this.numberFormats, precision, make).format(rounded);
+  }
+
+  value(value: Formattable): string {
+    if (value === null || value === undefined) return DASH;
+    if (typeof value === "string") return value;
+    if (typeof value === "boolean") return value ? this.words.yes : this.words.no;
+    if (typeof value !== "number") return this.moment(value);
+    // A bare whole number may be a PIN or a year.
+    return Number.isInteger(value) ? `${value}` : this.number(value);
+  }
+
+  measurement(of: { value?: Value; unit?: Value; precision?: number }): string {
+    const isQuantity = Boolean(of.unit) || of.precision !== undefined;
+    if (typeof of.value === "number" && isQuantity) return this.number(of.value, of.precision);
+    return this.value(of.value);
+  }
+
+  private moment({ moment, style }: StyledMoment): string {
+    const isDate = !moment.includes("T");
+    const hasOffset = /T.*[Z+-]/.test(moment);
+    // With no offset it is a wall-clock time, which must be shown as written.
+    const time = Date.parse(hasOffset || isDate ? moment : `${moment}Z`);
+    const zone = hasOffset ? this.houseZone : "UTC";
+    return this.time(time, style ?? (isDate ? "date" : "dateTime"), zone);
+  }
+
+  private dateFormat(locale: string, options: Intl.DateTimeFormatOptions, timeZone?: string) {
+    try {
+      return new Intl.DateTimeFormat(locale, { ...options, timeZone });
+    } catch (error) {
+      // An old browser may not know the house's zone, but it stands in that house.
+      if (timeZone !== this.houseZone) throw error;
+      return new Intl.DateTimeFormat(locale, options);
+    }
   }
 }
 
-export function formatTime(time: number, style: DateStyle, zone = houseZone): string {
-  const make = () => dateFormatter(locale, DATE_STYLES[style], zone);
-  return cached(`${style} ${zone}`, make).format(time);
-}
-
-/** How far the house's wall clock is ahead of UTC at some time, in milliseconds. */
-export function houseOffset(time: number): number {
-  const make = () => dateFormatter("en-US", { ...DATE_STYLES.dateTime, hour12: true }, houseZone);
-  const wall = cached(`offset ${houseZone}`, make).format(time);
-  const asUtc = Date.parse(`${wall.replace(" at ", " ").replace(/\s/g, " ")} UTC`);
-  return asUtc - Math.floor(time / 60_000) * 60_000 || 0;
-}
-
-function decimalMark(): string | undefined {
-  if (/^en(-(US|GB|AU|CA|IE|NZ))?$/.test(locale)) return ".";
-  return /^(de(-DE|-AT)?|it(-IT)?)$/.test(locale) ? "," : undefined;
-}
-
-/** Most readings need only a decimal mark, and starting Intl takes as long as a page's layout. */
-function plainNumber(number: number, precision?: number): string | undefined {
-  const mark = decimalMark();
-  const digits =
-    precision === undefined ? `${Number(number.toPrecision(15))}` : number.toFixed(precision);
-  return mark && /^-?\d{1,3}(\.\d+)?$/.test(digits) ? digits.replace(".", mark) : undefined;
-}
-
-function intlNumber(number: number, precision?: number): string {
-  const options =
-    precision === undefined
-      ? { maximumSignificantDigits: 15 }
-      : { minimumFractionDigits: precision, maximumFractionDigits: precision };
-  return cached(`${precision}`, () => new Intl.NumberFormat(locale, options)).format(number);
-}
-
-export function formatNumber(number: number | null, precision?: number): string {
-  if (number === null) return DASH;
-  // Adding zero turns -0 into 0.
-  const rounded = (precision === undefined ? number : Number(number.toFixed(precision))) + 0;
-  return plainNumber(rounded, precision) ?? intlNumber(rounded, precision);
-}
-
-function formatMoment({ moment, style }: Moment): string {
-  const isDate = !moment.includes("T");
-  const hasOffset = /T.*[Z+-]/.test(moment);
-  // With no offset it is a wall-clock time, which must be shown as written.
-  const time = Date.parse(hasOffset || isDate ? moment : `${moment}Z`);
-  return formatTime(time, style ?? (isDate ? "date" : "dateTime"), hasOffset ? houseZone : "UTC");
-}
-
-export function formatValue(value: Value | undefined): string {
-  if (value === null || value === undefined) return DASH;
-  if (typeof value === "string") return value;
-  if (typeof value === "boolean") return value ? texts.yes : texts.no;
-  // A bare whole number may be a PIN or a year.
-  if (typeof value === "number") return Number.isInteger(value) ? `${value}` : formatNumber(value);
-  return "words" in value ? value.words[language] : formatMoment(value);
-}
-
-export function formatMeasurement(of: { value?: Value; unit?: Value; precision?: number }): string {
-  const isQuantity = Boolean(of.unit) || of.precision !== undefined;
-  return typeof of.value === "number" && isQuantity
-    ? formatNumber(of.value, of.precision)
-    : formatValue(of.value);
+function cached<Key, Item>(cache: Map<Key, Item>, key: Key, make: () => Item): Item {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key) as Item;
 }

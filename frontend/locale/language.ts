@@ -1,30 +1,21 @@
-import { load, save } from "../connection/storage";
-import { TEXTS, type Texts } from "./texts";
+/** Each language that the server has words for, by its code, with its own name. */
+export function offeredLanguages(): Record<string, string> {
+  return JSON.parse(document.documentElement.getAttribute("data-languages") as string);
+}
 
-export type Language = keyof typeof TEXTS;
+/** The browser's locales, best first. A bare Linux kiosk says "C", which Intl refuses. */
+export function browserLocales(): string[] {
+  const tags = [navigator.language, ...(navigator.languages ?? [])];
+  return tags.filter((tag) => /^[a-z]{2}(-[a-z]{2})?$/i.test(tag));
+}
 
-export const LANGUAGES = Object.keys(TEXTS) as Language[];
+export function bestLanguage(offered: string[], saved: string | null, locales: string[]): string {
+  const preferred = saved ? [saved] : [];
+  for (const tag of locales) preferred.push(tag, tag.slice(0, 2));
+  return preferred.find((code) => offered.includes(code)) ?? "en";
+}
 
-const browserLocales = [navigator.language, ...(navigator.languages ?? [])].filter((tag) =>
-  /^[a-z]{2}(-[a-z]{2})?$/i.test(tag),
-);
-
-export let language: Language;
 /** The language with the browser's region if it has one, so that en-GB gets a 24-hour clock. */
-export let locale: string;
-export let texts: Texts;
-
-function use(chosen: Language): void {
-  language = chosen;
-  locale = browserLocales.find((tag) => tag.startsWith(chosen)) ?? chosen;
-  texts = TEXTS[chosen];
-  document.documentElement.lang = chosen;
+export function localeTag(language: string, locales: string[]): string {
+  return locales.find((tag) => tag.startsWith(language)) ?? language;
 }
-
-export function chooseLanguage(chosen: Language): void {
-  save("language", chosen);
-  use(chosen);
-}
-
-const preferred = [load("language"), ...browserLocales.map((tag) => tag.slice(0, 2))];
-use(preferred.find((code): code is Language => LANGUAGES.includes(code as Language)) ?? "en");

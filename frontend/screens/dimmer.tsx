@@ -1,22 +1,18 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Session } from "../connection/session";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAnyInputFor, useInput, usePressHold } from "../input/hooks";
+import { useDisplay } from "../store/context";
+import { isConversing, isRinging } from "../store/state";
+import "./dimmer.css";
 
 const PEEK_MS = 15_000;
 const WOKEN_BRIGHTNESS = 0.6;
 /** The lowest setting that is not off must still be readable. */
 const DIMMEST = 0.15;
-const SHIFT_MS = 180_000;
-const SHIFT_REM = 0.2;
-
-interface Props {
-  session: Session;
-  isLitByContent: boolean;
-}
 
 /** Darkens the page. It brightens again for content, a conversation, a timer or a touch. */
-export function Dimmer({ session, isLitByContent }: Props) {
-  const { appearance, indicator, timers, epoch } = session;
+export function Dimmer({ isLitByContent }: { isLitByContent: boolean }) {
+  const { state, actions } = useDisplay();
+  const { appearance, streamEpoch } = state;
   const [wasTouched, setTouched] = useState(false);
   const timer = useRef(0);
   const touch = () => {
@@ -24,8 +20,7 @@ export function Dimmer({ session, isLitByContent }: Props) {
     clearTimeout(timer.current);
     timer.current = setTimeout(() => setTouched(false), PEEK_MS);
   };
-  const isBusy = (indicator?.state ?? "idle") !== "idle" || timers.some((one) => one.ringing);
-  const isAwake = wasTouched || isBusy;
+  const isAwake = wasTouched || isConversing(state) || isRinging(state);
   const chosen = appearance.brightness && DIMMEST + (1 - DIMMEST) * appearance.brightness;
   const brightness = isAwake || isLitByContent ? Math.max(chosen, WOKEN_BRIGHTNESS) : chosen;
 
@@ -35,9 +30,9 @@ export function Dimmer({ session, isLitByContent }: Props) {
   const needsContent = isAwake && chosen === 0;
   useLayoutEffect(() => {
     if (!needsContent) return;
-    session.send({ type: "awake", awake: true });
-    return () => void session.send({ type: "awake", awake: false });
-  }, [session, needsContent, epoch]);
+    actions.reportAwake(true);
+    return () => actions.reportAwake(false);
+  }, [actions, needsContent, streamEpoch]);
 
   return brightness ? <div class="dimmer" style={{ opacity: 1 - brightness }} /> : <Blackout />;
 }
@@ -45,21 +40,4 @@ export function Dimmer({ session, isLitByContent }: Props) {
 function Blackout() {
   usePressHold();
   return <div class="dimmer black" />;
-}
-
-/** Walk everything round a small circle, so that nothing burns into the panel. */
-export function usePixelShift(): void {
-  useEffect(() => {
-    let angle = 0;
-    const timer = setInterval(() => {
-      angle += 1;
-      const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) =>
-        (part * SHIFT_REM).toFixed(2),
-      );
-      const { style } = document.querySelector("main") as HTMLElement;
-      style.left = `${x}rem`;
-      style.top = `${y}rem`;
-    }, SHIFT_MS);
-    return () => clearInterval(timer);
-  }, []);
 }

@@ -11,9 +11,9 @@ from . import fan_out, latency, limits, loading, promptness, resources, satellit
 from .browser_mod import beside_browser_mod
 from .device import CPU_SLOWDOWN
 from .report import Row, as_table
-from .stage import Stage, set_stage
+from .testbed import Testbed, set_up_testbed
 
-# A measure is an async function from the stage to rows of the table.
+# A measure is an async function from the testbed to rows of the table.
 MEASURES = {
     "load": loading.cold_load,
     "bytes": loading.bytes_loaded,
@@ -33,22 +33,22 @@ MEASURES = {
 }
 
 
-async def describe(stage: Stage) -> str:
-    version = (await stage.ha.api.ws("get_config"))["version"]
+async def describe(testbed: Testbed) -> str:
+    version = (await testbed.ha.api.ws("get_config"))["version"]
     return (
         f"Home Assistant {version}, "
-        f"Chromium {stage.browser.version} slowed {CPU_SLOWDOWN:g} times, "
+        f"Chromium {testbed.browser.version} slowed {CPU_SLOWDOWN:g} times, "
         f"{os.process_cpu_count()} cores ({platform.machine()})"
     )
 
 
 async def run(names: list[str], browser_mod: Path | None) -> list[Row]:
     rows = []
-    async with set_stage() as stage:
+    async with set_up_testbed() as testbed:
         for name in names:
             print(f"Measuring {name}…", file=sys.stderr)
-            rows += await MEASURES[name](stage)
-        description = await describe(stage)
+            rows += await MEASURES[name](testbed)
+        description = await describe(testbed)
     if browser_mod:
         print("Measuring Browser Mod…", file=sys.stderr)
         rows += await beside_browser_mod(browser_mod)

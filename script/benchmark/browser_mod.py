@@ -10,7 +10,7 @@ from playwright.async_api import Page
 from . import latency, loading
 from .contenders import Stock
 from .report import Row
-from .stage import set_stage
+from .testbed import set_up_testbed
 
 _BROWSER_ID = "bench"
 
@@ -29,18 +29,18 @@ class BrowserMod(Stock):
 async def beside_browser_mod(copy: Path) -> list[Row]:
     """It changes every dashboard, so it gets a Home Assistant of its own."""
     folder = copy if copy.name == "browser_mod" else copy / "custom_components" / "browser_mod"
-    async with set_stage(folder) as stage:
-        api = stage.ha.api
+    async with set_up_testbed(folder) as testbed:
+        api = testbed.ha.api
         await api.config_flow("browser_mod")
         with suppress(TimeoutError):  # This command never sends a result.
             await asyncio.wait_for(api.ws("browser_mod/register", browserID=_BROWSER_ID), 1)
-        rival = replace(stage, stock=BrowserMod(api, stage.stock.url))
+        rival = replace(testbed, stock=BrowserMod(api, testbed.stock.url))
         rows = [
             *await loading.cold_load(rival),
             (await loading.bytes_loaded(rival))[0],
             *(await latency.action_to_painted(rival))[:1],
         ]
-        stage.browser.problems.clear()  # Its errors are not ours to judge.
+        testbed.browser.problems.clear()  # Its errors are not ours to judge.
     return [
         Row(f"Browser Mod as stock: {row.measure}", row.unit, row.stock, row.ours) for row in rows
     ]

@@ -8,8 +8,8 @@ import time
 from script.harness import SocketDisplay
 
 from . import limits
-from .report import Row, against_limit, against_stock
-from .stage import Stage
+from .report import Row, against_limit
+from .testbed import Testbed
 
 DISPLAY_COUNTS = (1, 20, 200)
 SAMPLES = 21
@@ -17,8 +17,8 @@ SAMPLES = 21
 LINEAR_TOLERANCE = 1.5
 
 
-async def fan_out(stage: Stage) -> list[Row]:
-    api = stage.ha.api
+async def fan_out(testbed: Testbed) -> list[Row]:
+    api = testbed.ha.api
     area_id = await api.create_area("Crowd")
     displays: list[SocketDisplay] = []
 
@@ -34,14 +34,10 @@ async def fan_out(stage: Stage) -> list[Row]:
     rows = []
     for count in DISPLAY_COUNTS:
         while len(displays) < count:
-            display = await SocketDisplay.paired(stage.ha, f"Crowd {len(displays)}", area_id)
+            display = await SocketDisplay.paired(testbed.ha, f"Crowd {len(displays)}", area_id)
             displays.append(display)
         bare, ours = await _median_ms(one_bare_call_each), await _median_ms(show_on_all)
-        measure = f"Confirmed by {count} (stock: as many bare calls)"
-        if count == DISPLAY_COUNTS[-1]:
-            rows.append(against_stock(measure, "ms", bare, ours, factor=1))
-        else:
-            rows.append(Row(measure, "ms", bare, ours))
+        rows.append(Row(f"Confirmed by {count} (stock: as many bare calls)", "ms", bare, ours))
 
     data = {"message": "All", "area_id": area_id}
     steps = [(await api.call("loop_probe.time", data))["step_ms"] for _ in range(limits.SAMPLES)]
@@ -53,6 +49,7 @@ async def fan_out(stage: Stage) -> list[Row]:
     scaling = (rows[-1].ours / most) / (rows[-2].ours / fewest)
     return [
         *rows,
+        against_limit(f"Confirmed by {most}, in bare calls", "", most * ours / bare, limit=500),
         against_limit(
             f"Time per display, {most} against {fewest}", "×", scaling, limit=LINEAR_TOLERANCE
         ),

@@ -14,28 +14,28 @@ from script.harness.project import Json
 from .contenders import NOTE, Contender
 from .device import Device, switch_on
 from .report import Row, against_stock
-from .stage import Stage
+from .testbed import Testbed
 
 SAMPLES = 31
 # The wait for the next frame spreads the samples over 17 ms, so a median needs many.
 ROUNDS = 3
 
 
-async def action_to_painted(stage: Stage) -> list[Row]:
+async def action_to_painted(testbed: Testbed) -> list[Row]:
     async def dashboard(device: Device) -> float:
         # Closed first, or the last sample's canvas would pass for this one's.
-        await stage.ours.close()
-        return await _time_ms(device, stage.ours.show_dashboard, [".presentation canvas"])
+        await testbed.ours.close()
+        return await _time_ms(device, testbed.ours.show_dashboard, [".presentation canvas"])
 
     plan: list[tuple[Contender, dict[str, Callable[[Device], Awaitable[float]]]]] = [
-        (stage.stock, {"stock": partial(_time_ms, show=stage.stock.say)}),
-        (stage.ours, {"line": partial(_time_ms, show=stage.ours.say), "dashboard": dashboard}),
-        (stage.floor, {"floor": partial(_time_ms, show=stage.floor.say)}),
+        (testbed.stock, {"stock": partial(_time_ms, show=testbed.stock.say)}),
+        (testbed.ours, {"line": partial(_time_ms, show=testbed.ours.say), "dashboard": dashboard}),
+        (testbed.floor, {"floor": partial(_time_ms, show=testbed.floor.say)}),
     ]
     times = defaultdict[str, list[float]](list)
     # In turns, so that a busy minute of the machine falls on all.
     for contender, measures in plan * ROUNDS:
-        async with switch_on(stage.browser, contender) as device:
+        async with switch_on(testbed.browser, contender) as device:
             await device.settle()
             for name, measure in measures.items():
                 times[name] += [await measure(device) for _ in range(SAMPLES)]
@@ -57,8 +57,8 @@ async def action_to_painted(stage: Stage) -> list[Row]:
     ]
 
 
-async def other_interfaces(stage: Stage) -> list[Row]:
-    api, target = stage.ha.api, stage.ours.target
+async def other_interfaces(testbed: Testbed) -> list[Row]:
+    api, target = testbed.ha.api, testbed.ours.target
 
     async def by_tool(text: str) -> None:
         document = json.dumps({"type": "text", "text": text})
@@ -76,25 +76,27 @@ async def other_interfaces(stage: Stage) -> list[Row]:
         await api.call("display.show", data, target=target)
 
     rows = []
-    async with switch_on(stage.browser, stage.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours) as device:
 
-        async def measure(name: str, say: Callable[[str], Awaitable[None]]) -> None:
-            took = await _median_of(partial(_time_ms, device, say))
-            rows.append(Row(f"To painted: one line by {name}", "ms", None, took))
-            await stage.ours.close()
+        async def measure(
+            name: str, say: Callable[[str], Awaitable[None]], *, takes_turns: bool = False
+        ) -> None:
+            times = []
+            for _ in range(SAMPLES):
+                times.append(await _time_ms(device, say))
+                if takes_turns:
+                    await testbed.ours.close()
+            rows.append(Row(f"To painted: one line by {name}", "ms", None, median(times)))
+            await testbed.ours.close()
 
         await device.settle()
         await measure("an LLM tool", by_tool)
-        await measure("notify", by_notify)
+        await measure("notify", by_notify, takes_turns=True)
         await show({"type": "text", "text": "First"})
         await measure("update", by_update)
         await show({"type": "stat", "entity_id": NOTE})
-        await measure("a live value", stage.stock.say)
+        await measure("a live value", testbed.stock.say)
     return rows
-
-
-async def _median_of(sample: Callable[[], Awaitable[float]]) -> float:
-    return median([await sample() for _ in range(SAMPLES)])
 
 
 async def _time_ms(

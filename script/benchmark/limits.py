@@ -12,7 +12,7 @@ from script.harness.project import Json
 from .busy_house import sensor_id
 from .device import switch_on
 from .report import Row, against_limit
-from .stage import Stage
+from .testbed import Testbed
 
 SAMPLES = 5
 LONGEST_STEP_MS = 10
@@ -68,9 +68,9 @@ DOCUMENTS: dict[str, Callable[[int], Json | list[Json]]] = {
 PAINTED = ("200 live stats", "200 × 12 cells", "8 × 10,000 points", "20,000 characters of Markdown")
 
 
-async def on_the_server(stage: Stage) -> list[Row]:
-    api = stage.ha.api
-    display = await SocketDisplay.paired(stage.ha, "Limits", extensions=["patch"])
+async def on_the_server(testbed: Testbed) -> list[Row]:
+    api = testbed.ha.api
+    display = await SocketDisplay.paired(testbed.ha, "Limits")
 
     async def cost(document: object) -> tuple[float, float, float]:
         data = {"document": document, **display.target}
@@ -95,13 +95,13 @@ async def on_the_server(stage: Stage) -> list[Row]:
     ]
 
 
-async def in_the_browser(stage: Stage) -> list[Row]:
+async def in_the_browser(testbed: Testbed) -> list[Row]:
     rows = []
-    async with switch_on(stage.browser, stage.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours) as device:
         await device.settle()
         for name in PAINTED:
-            data = {"document": DOCUMENTS[name](10), **stage.ours.target}
-            timings = [await stage.ha.api.call("loop_probe.time", data) for _ in range(SAMPLES)]
+            data = {"document": DOCUMENTS[name](10), **testbed.ours.target}
+            timings = [await testbed.ha.api.call("loop_probe.time", data) for _ in range(SAMPLES)]
             assert {timing["status"] for timing in timings} == {"displayed"}
             total = median(timing["total_ms"] for timing in timings)
             rows.append(Row(f"Action to confirmed: {name}", "ms", None, total))

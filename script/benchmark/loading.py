@@ -5,32 +5,32 @@ from statistics import median
 from .contenders import Contender
 from .device import Device, switch_on
 from .report import Row, against_limit, against_stock
-from .stage import Stage
+from .testbed import Testbed
 
 LOADS = 9
 
 
-async def cold_load(stage: Stage) -> list[Row]:
+async def cold_load(testbed: Testbed) -> list[Row]:
     async def seconds(contender: Contender) -> float:
-        async with switch_on(stage.browser, contender) as device:
+        async with switch_on(testbed.browser, contender) as device:
             return (await device.painted()).since_navigation_ms / 1000
 
     # In turns, so that a busy moment of the machine falls on both.
-    pairs = [(await seconds(stage.stock), await seconds(stage.ours)) for _ in range(LOADS)]
+    pairs = [(await seconds(testbed.stock), await seconds(testbed.ours)) for _ in range(LOADS)]
     stock, ours = map(median, zip(*pairs, strict=True))
     return [against_stock("Empty cache to content painted", "s", stock, ours, factor=12)]
 
 
-async def bytes_loaded(stage: Stage) -> list[Row]:
-    async with switch_on(stage.browser, stage.stock) as device:
+async def bytes_loaded(testbed: Testbed) -> list[Row]:
+    async with switch_on(testbed.browser, testbed.stock) as device:
         await device.settle()
         stock = await _kilobytes(device)
 
-    async with switch_on(stage.browser, stage.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours) as device:
         paint = await device.painted()
         await device.settle()
         first = await _kilobytes(device, until_ms=paint.since_navigation_ms)
-        await stage.ours.show_dashboard("With a chart")
+        await testbed.ours.show_dashboard("With a chart")
         ours = await _kilobytes(device)
 
     return [

@@ -9,7 +9,7 @@ from script.harness import HomeAssistant, SocketDisplay, until
 from .busy_house import CHARTED_SENSOR
 from .device import switch_on
 from .report import Row, against_limit
-from .stage import Stage
+from .testbed import Testbed
 
 RESTARTS = 3
 SAMPLES = 15
@@ -17,14 +17,14 @@ QUIET_S = 5
 CAMERA = "camera.front_door"
 
 
-async def after_a_restart(stage: Stage) -> list[Row]:
-    ha, delays = stage.ha, []
+async def after_a_restart(testbed: Testbed) -> list[Row]:
+    ha, delays = testbed.ha, []
 
     async def is_usable() -> bool:
-        result = await ha.api.call("display.show", {"message": "Back"}, target=stage.ours.target)
+        result = await ha.api.call("display.show", {"message": "Back"}, target=testbed.ours.target)
         return bool(result["status"] == "displayed")
 
-    async with switch_on(stage.browser, stage.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours) as device:
         await device.settle()
         for _ in range(RESTARTS):
             await ha.restart()
@@ -34,17 +34,17 @@ async def after_a_restart(stage: Stage) -> list[Row]:
     return [against_limit("Usable after Home Assistant has started", "s", max(delays), limit=2)]
 
 
-async def first_picture(stage: Stage) -> list[Row]:
-    ha, delays = stage.ha, []
+async def first_picture(testbed: Testbed) -> list[Row]:
+    ha, delays = testbed.ha, []
     data = {"document": {"type": "camera", "entity_id": CAMERA}}
-    async with switch_on(stage.browser, stage.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours) as device:
         await device.settle()
         for _ in range(SAMPLES):
-            await stage.ours.close()
+            await testbed.ours.close()
             await asyncio.sleep(0.5)
             snapshot_ms = await _snapshot_ms(ha)
             started = time.perf_counter()
-            result = await ha.api.call("display.show", data, target=stage.ours.target)
+            result = await ha.api.call("display.show", data, target=testbed.ours.target)
             assert result["displays"][0]["warnings"] == []
             delays.append((time.perf_counter() - started) * 1000 - snapshot_ms)
     return [
@@ -60,13 +60,13 @@ async def _snapshot_ms(ha: HomeAssistant) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-async def unshown_changes(stage: Stage) -> list[Row]:
-    display = await SocketDisplay.paired(stage.ha, "Quiet", extensions=["patch"])
+async def unshown_changes(testbed: Testbed) -> list[Row]:
+    display = await SocketDisplay.paired(testbed.ha, "Quiet")
     document = {"type": "stat", "entity_id": CHARTED_SENSOR}
-    await stage.ha.api.call("display.show", {"document": document}, target=display.target)
+    await testbed.ha.api.call("display.show", {"document": document}, target=display.target)
     before = len(display.messages)
     await asyncio.sleep(QUIET_S)
     sent = len(display.messages) - before
-    await stage.ha.api.remove_entry(display.entry_id)
+    await testbed.ha.api.remove_entry(display.entry_id)
     await display.close()
     return [against_limit("Messages for 100 changes that are not shown", "", sent, limit=0)]

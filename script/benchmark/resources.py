@@ -8,7 +8,7 @@ from statistics import median
 from .contenders import Contender
 from .device import switch_on
 from .report import Row, against_limit, against_stock
-from .stage import Stage
+from .testbed import Testbed
 
 IDLE_S = 25
 BATCHES = 6
@@ -16,9 +16,9 @@ CYCLES = 100
 HEAP_NOISE_KB = 1
 
 
-async def idle(stage: Stage) -> list[Row]:
+async def idle(testbed: Testbed) -> list[Row]:
     async def busy_percent_and_heap_mb(contender: Contender) -> tuple[float, float]:
-        async with switch_on(stage.browser, contender) as device:
+        async with switch_on(testbed.browser, contender) as device:
             await device.settle()
             before = await device.metrics()
             await asyncio.sleep(IDLE_S)
@@ -28,10 +28,10 @@ async def idle(stage: Stage) -> list[Row]:
             )
             return 100 * busy_s / elapsed_s, (await device.retained())["JSHeapUsedSize"] / 1e6
 
-    stock_busy, stock_heap = await busy_percent_and_heap_mb(stage.stock)
-    our_busy, our_heap = await busy_percent_and_heap_mb(stage.ours)
+    stock_busy, stock_heap = await busy_percent_and_heap_mb(testbed.stock)
+    our_busy, our_heap = await busy_percent_and_heap_mb(testbed.ours)
     # Loopback counts as secure, and grants the wake lock. Any other name does not.
-    insecure = replace(stage.ours, url=stage.ours.url.replace("127.0.0.1", "display.test"))
+    insecure = replace(testbed.ours, url=testbed.ours.url.replace("127.0.0.1", "display.test"))
     busy_with_video, _ = await busy_percent_and_heap_mb(insecure)
     return [
         against_stock("Main thread busy while idle", "%", stock_busy, our_busy, factor=50),
@@ -40,13 +40,13 @@ async def idle(stage: Stage) -> list[Row]:
     ]
 
 
-async def growth(stage: Stage) -> list[Row]:
-    async with switch_on(stage.browser, stage.ours) as device:
+async def growth(testbed: Testbed) -> list[Row]:
+    async with switch_on(testbed.browser, testbed.ours) as device:
 
         async def retained_after_cycles() -> dict[str, float]:
             for cycle in range(CYCLES):
-                await stage.ours.show_dashboard(f"Cycle {cycle}")
-                await stage.ours.close()
+                await testbed.ours.show_dashboard(f"Cycle {cycle}")
+                await testbed.ours.close()
             await device.settle()
             return await device.retained()
 

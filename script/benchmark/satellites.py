@@ -8,7 +8,7 @@ from script.harness import INTEGRATION, Configuration, HomeAssistant, SocketDisp
 
 from .cpu import cpu_percent
 from .report import Row, against_limit
-from .stage import Stage
+from .testbed import Testbed
 
 SATELLITES = 10
 CAPABILITIES = ("display.text", "audio.input", "audio.output", "video.input")
@@ -21,7 +21,7 @@ _AUDIO = b"\x01" + _NOISE[:640]
 _PICTURE = b"\x02\xff\xd8\xff" + _NOISE
 
 
-async def ten_satellites(_: Stage) -> list[Row]:
+async def ten_satellites(_: Testbed) -> list[Row]:
     components = (INTEGRATION, voice.SCRIPTED_VOICE)
     async with HomeAssistant(Configuration(custom_components=components)) as ha:
         await voice.add_engines(ha.api, voice.SCRIPTED_VOICE)
@@ -31,7 +31,10 @@ async def ten_satellites(_: Stage) -> list[Row]:
             streams = []
             for number in range(SATELLITES):
                 display = await SocketDisplay.paired(
-                    ha, f"Satellite {number}", capabilities=CAPABILITIES, extensions=["microphone"]
+                    ha,
+                    f"Satellite {number}",
+                    capabilities=CAPABILITIES,
+                    more_extensions=["microphone", "play"],
                 )
                 while not (await display.receive("microphone"))["streaming"]:
                     pass

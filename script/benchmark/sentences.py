@@ -8,7 +8,7 @@ from script.harness import SocketDisplay
 
 from .limits import LONGEST_STEP_MS, SAMPLES
 from .report import Row, against_limit
-from .stage import Stage
+from .testbed import Testbed
 
 _ROOMS = (
     "Attic, Balcony, Bathroom, Bedroom, Cellar, Dining room, Garage, Garden, Guest room, Gym, "
@@ -30,9 +30,9 @@ def _names() -> list[str]:
     return random.Random(0).sample(list(map(" ".join, product(*parts))), 1000)  # noqa: S311
 
 
-async def with_a_thousand_names(stage: Stage) -> list[Row]:
-    api = stage.ha.api
-    display = await SocketDisplay.paired(stage.ha, "Sentences")
+async def with_a_thousand_names(testbed: Testbed) -> list[Row]:
+    api = testbed.ha.api
+    display = await SocketDisplay.paired(testbed.ha, "Sentences")
     # These sort before the busy sensors, so it is their names that are served.
     named = {f"binary_sensor.named_{index}": name for index, name in enumerate(_names())}
     await api.call("busy_house.add", named, response=False)

@@ -11,12 +11,12 @@ from script.harness import INTEGRATION, Chromium, Configuration, HomeAssistant, 
 
 from .cpu import cpu_percent
 from .report import Row, against_limit
-from .stage import Stage
+from .testbed import Testbed
 
 SAMPLES = 11
 
 
-async def speaking_and_listening(_: Stage | None = None) -> list[Row]:
+async def speaking_and_listening(_: Testbed | None = None) -> list[Row]:
     engines = (voice.SCRIPTED_VOICE, voice.DEMO_VOICE)
     configuration = Configuration(
         yaml="assist_pipeline:", custom_components=(INTEGRATION, *engines)

@@ -63,7 +63,7 @@ class Satellite:
 
     async def _say_hello(self) -> None:
         self._client = await SocketDisplay.connect(self._ha)
-        await self._client.hello(_CAPABILITIES, token=self._token, extensions=_EXTENSIONS)
+        await self._client.hello(_CAPABILITIES, token=self._token, more_extensions=_EXTENSIONS)
 
     async def _hear(self, text: str) -> None:
         await self._client.socket.send_bytes(b"\x01" + text.encode().ljust(_FRAME_BYTES, b"\0"))

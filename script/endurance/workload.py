@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count, cycle
 from random import Random
 
-from custom_components.justai_display.document.catalog import CATALOG
+from custom_components.justai_display.components.registry import CATALOG
 from script.harness.project import Json
 from script.tour import DASHBOARD
 

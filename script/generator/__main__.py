@@ -3,18 +3,22 @@
 from pathlib import Path
 import sys
 
+from .client_types import client_types
+from .protocol import protocol_page
 from .reference import reference_page
-from .translations import translation_files
-from .typescript import component_types
 
 ROOT = Path(__file__).parents[2]
+INTEGRATION = "custom_components/justai_display"
 
 
 def main() -> int:
     files = {
-        "frontend/generated/components.ts": component_types(),
+        **client_types(),
+        "docs/protocol.md": protocol_page(),
         "docs/components.md": reference_page(),
-        **translation_files(),
+        f"{INTEGRATION}/strings.json": (ROOT / INTEGRATION / "translations/en.json").read_text(
+            "utf-8"
+        ),
     }
     stale = [
         name

@@ -4,12 +4,16 @@ from pathlib import Path
 
 import yaml
 
+from custom_components.justai_display.components.camera import MAX_CAMERAS
+from custom_components.justai_display.components.component import Component
+from custom_components.justai_display.components.markdown import MAX_MARKDOWN_ELEMENTS
+from custom_components.justai_display.components.qr import MAX_QR_CODES
+from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document import limits
-from custom_components.justai_display.document.catalog import CATALOG, Component
 
 
 def _section(component: Component) -> str:
-    record = component.record
+    record = component.fields
     rows = "".join(
         f"| `{name.removesuffix('?')}` | {_need(name, record.literal)} | {kind.words} |\n"
         for name, kind in record.declared.items()
@@ -40,5 +44,11 @@ def _need(name: str, literal: tuple[str, ...]) -> str:
 def reference_page() -> str:
     introduction = Path(__file__).with_name("reference.md").read_text(encoding="utf-8")
     index = " · ".join(f"[{name}](#{name})" for name in CATALOG)
-    filled = introduction.format(index=index, **vars(limits))
+    filled = introduction.format(
+        index=index,
+        MAX_CAMERAS=MAX_CAMERAS,
+        MAX_QR_CODES=MAX_QR_CODES,
+        MAX_MARKDOWN_ELEMENTS=MAX_MARKDOWN_ELEMENTS,
+        **vars(limits),
+    )
     return "\n".join([filled, *map(_section, CATALOG.values())])

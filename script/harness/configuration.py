@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from . import house
+from .manifests import install
 from .ports import LOOPBACK
 from .project import DOMAIN, INTEGRATION, Json
 
@@ -71,9 +72,7 @@ class Configuration:
             path.write_bytes(content.encode() if isinstance(content, str) else content)
 
         for integration in (house.INTEGRATION, *self.custom_components):
-            link = folder / "custom_components" / integration.name
-            link.parent.mkdir(exist_ok=True)
-            link.symlink_to(integration.resolve())
+            install(integration, folder / "custom_components")
 
 
 def _store(key: str, version: int, data: Json) -> dict[str, str]:

@@ -1,7 +1,8 @@
-"""A display with no browser: only the socket, and by default only the basic protocol."""
+"""A display with no browser: only the socket, which by default speaks as our client does."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any, Self
 
 from aiohttp import ClientWebSocketResponse, WSMsgType
@@ -18,6 +19,8 @@ SCREEN_CAPABILITIES = (
     "display.video",
     "display.interactive",
 )
+EXTENSIONS = ("patch", "settings", "timers", "idle", "appearance", "priority", "waiting")
+_IDLE = "display:idle"
 
 
 class SocketDisplay:
@@ -30,10 +33,13 @@ class SocketDisplay:
     def __init__(self, ha: HomeAssistant, socket: ClientWebSocketResponse, auto_ack: bool) -> None:
         self.socket = socket
         self.auto_ack = auto_ack
+        self.keeps_idle_screen = False
+        """Otherwise it is acknowledged, and left out of `messages`."""
         self.messages: list[Json] = []
         self.binary_frames: list[bytes] = []
         self._ha = ha
         self._unread: list[Json] = []
+        self._presses = count(1)
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -53,9 +59,20 @@ class SocketDisplay:
         await display.pair(name, area_id)
         return display
 
-    async def hello(self, capabilities: Sequence[str] = SCREEN_CAPABILITIES, **fields: Any) -> None:
-        """Say hello. More fields, such as token, are sent as they are."""
-        await self.send("hello", **{"user_agent": "socket", "capabilities": capabilities, **fields})
+    async def hello(
+        self,
+        capabilities: Sequence[str] = SCREEN_CAPABILITIES,
+        *,
+        basic: bool = False,
+        more_extensions: Sequence[str] = (),
+        keeps_idle_screen: bool = False,
+        **fields: Any,
+    ) -> None:
+        """With `basic`, it knows no extension. More fields, such as token, are sent as they are."""
+        self.keeps_idle_screen = keeps_idle_screen
+        ours = {"extensions": [*EXTENSIONS, *more_extensions], "language": "en", "visible": True}
+        hello = {"user_agent": "socket", "capabilities": capabilities} | ({} if basic else ours)
+        await self.send("hello", **hello | fields)
 
     async def pair(self, name: str = "Socket", area_id: str | None = None) -> PairedDisplay:
         """After hello: have the owner enter the code, and wait until the display is ready."""
@@ -76,6 +93,24 @@ class SocketDisplay:
         """Answer a show message, with its revision if it has one."""
         echoed: Json = {key: show[key] for key in ("presentation_id", "revision") if key in show}
         await self.send("ack", **{**echoed, "status": status, **fields})
+
+    def seen(self, presentation_id: str) -> Json:
+        """Name the latest revision of a presentation, as a press does."""
+        shows = [one for one in self.received("show") if one["presentation_id"] == presentation_id]
+        return {
+            "presentation_id": presentation_id,
+            "revision": shows[-1]["revision"] if shows else 0,
+        }
+
+    async def press(self, presentation_id: str, action: str, value: object = None) -> bool:
+        """Press a button or choice, and return whether the server accepted that."""
+        return await self._ask("interaction", presentation_id, action=action, value=value)
+
+    async def command(self, presentation_id: str, key: str, name: str, **args: object) -> bool:
+        return await self._ask("command", presentation_id, key=key, name=name, args=args)
+
+    async def dismiss(self, presentation_id: str) -> None:
+        await self.send("dismiss", **self.seen(presentation_id))
 
     async def receive(self, message_type: str, timeout: float = PATIENCE_S) -> Json:
         """Return the oldest message of this type that no earlier call has returned."""
@@ -103,13 +138,22 @@ class SocketDisplay:
         await self.socket.close()
         await self._reader
 
+    async def _ask(self, message_type: str, presentation_id: str, /, **fields: object) -> bool:
+        seen = self.seen(presentation_id)
+        await self.send(message_type, **seen, **fields, press=next(self._presses))
+        return bool((await self.receive("pressed"))["accepted"])
+
     async def _read(self) -> None:
         async for frame in self.socket:
             if frame.type is WSMsgType.BINARY:
                 self.binary_frames.append(frame.data)
             elif frame.type is WSMsgType.TEXT:
                 message = frame.json()
-                self.messages.append(message)
-                self._unread.append(message)
-                if self.auto_ack and message["type"] == "show":
+                is_set_aside = (
+                    message.get("presentation_id") == _IDLE and not self.keeps_idle_screen
+                )
+                if not is_set_aside:
+                    self.messages.append(message)
+                    self._unread.append(message)
+                if (self.auto_ack or is_set_aside) and message["type"] == "show":
                     await self.ack(message)

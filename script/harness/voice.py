@@ -9,10 +9,11 @@ from playwright.async_api import Page
 
 from .api import Api
 from .chromium import Chromium
+from .project import ROOT
 from .waiting import until
 
 DEMO_VOICE = Path(__file__).with_name("demo_voice")
-SCRIPTED_VOICE = Path(__file__).with_name("scripted_voice")
+SCRIPTED_VOICE = ROOT / "tests/support/fakes/scripted_voice"
 SOUND_TAP = Path(__file__).with_name("sound_tap.js")
 FAKE_DEVICES = "--use-fake-device-for-media-stream"
 

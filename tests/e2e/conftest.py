@@ -8,6 +8,7 @@ with `@pytest.mark.allow_problems("regular expression")`.
 from contextlib import AsyncExitStack
 import re
 
+from playwright.async_api import expect
 import pytest
 
 from script.harness import Chromium, Configuration, HomeAssistant, OldChromium, SocketDisplay
@@ -15,6 +16,10 @@ from script.harness.baseline import Baseline
 from script.harness.firefox import Firefox
 from script.harness.log import complete_log, problems_in
 from script.harness.webkit import WebKit
+from tests.support.observing import PATIENCE_MS
+
+# Playwright's assertions get as much patience as its locators.
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -13,20 +13,21 @@ from homeassistant.components.websocket_api.decorators import (
 )
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_translations
+from homeassistant.util.hass_dict import HassKey
 import probatio
 
 from ..const import DOMAIN
-from ..displays.protocol import LANGUAGES
-from ..document.model import Node
+from ..document.model import Fields
 from ..document.problems import InvalidDocument
-from ..document.validation import validate
-from ..hub.callers import Caller
-from ..hub.errors import DocumentRefused, sentence
-from ..hub.hub import HUB
-from ..sources.live_document import LiveDocument
+from ..errors import DocumentRefused, sentence
+from ..presenting.callers import Caller
+from ..presenting.loader import Loader
 from .drafts import MAX_CHARACTERS, Draft
 from .examples import as_yaml, examples
-from .previews import PREVIEWS
+from .previews import Previews
+
+LOADER: HassKey[Loader] = HassKey(f"{DOMAIN}_loader")
+PREVIEWS: HassKey[Previews] = HassKey(f"{DOMAIN}_previews")
 
 _DRAFT = probatio.All(str, probatio.Length(max=MAX_CHARACTERS), probatio.Coerce(Draft))
 
@@ -46,7 +47,7 @@ async def _list_examples(
     {
         "type": f"{DOMAIN}/composer/preview",
         probatio.Required("yaml"): _DRAFT,
-        probatio.Optional("language", default="en"): probatio.In(LANGUAGES),
+        probatio.Optional("language", default="en"): probatio.All(str, probatio.Length(max=35)),
     }
 )
 @callback
@@ -62,15 +63,16 @@ def _subscribe_preview(
 
 
 async def _async_preview(
-    caller: Caller, draft: Draft, language: str, send: Callable[[Node], None]
+    caller: Caller, draft: Draft, language: str, send: Callable[[Fields], None]
 ) -> None:
     """Runs until the panel unsubscribes."""
-    hass, hub = caller.hass, caller.hass.data[HUB]
+    hass, loader = caller.hass, caller.hass.data[LOADER]
+    language = await loader.context.state_texts.async_add_language(language)
     try:
         raw = await draft.async_read(hass)
-        document = await hass.async_add_executor_job(validate, raw, hub.dialect)
+        document = await loader.async_read(caller, raw)
         caller.check_document(document)
-        content = await LiveDocument.async_create(hub.house, document)
+        content = await loader.async_bind(document)
     except InvalidDocument as invalid:
         await async_get_translations(hass, language, "exceptions", {DOMAIN})
         problems = [
@@ -83,7 +85,7 @@ async def _async_preview(
         ]
         send({"problems": problems})
         return
-    with hass.data[PREVIEWS].follow(content, send):
+    with hass.data[PREVIEWS].follow(content, language, send):
         await asyncio.Event().wait()
 
 

@@ -10,13 +10,16 @@ from homeassistant.components.websocket_api.decorators import (
 )
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
+from homeassistant.util.hass_dict import HassKey
 import probatio
 
 from ..const import DOMAIN
-from ..document.qr import qr_picture
-from ..hub.errors import sentence
+from ..errors import sentence
+from ..media.qr_codes import qr_picture
 from ..web.addresses import canonical
-from ..web.https import HTTPS, Https
+from ..web.https.service import Https
+
+HTTPS: HassKey[Https] = HassKey(f"{DOMAIN}_https")
 
 
 def _describe(https: Https) -> dict[str, Any]:

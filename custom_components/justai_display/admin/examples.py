@@ -5,8 +5,8 @@ from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import entity_registry as er
 import yaml
 
-from ..document.catalog import CATALOG
-from ..document.model import Node
+from ..components.registry import CATALOG
+from ..document.model import Fields
 
 _MEASURES = ("temperature", "humidity", "power", "energy")
 
@@ -33,7 +33,7 @@ def as_yaml(documents: dict[str, object]) -> dict[str, str]:
     }
 
 
-def _dashboard(hass: HomeAssistant) -> list[Node]:
+def _dashboard(hass: HomeAssistant) -> list[Fields]:
     sensors = _usable(hass, "sensor")
     readings = [
         sensor.entity_id
@@ -41,7 +41,7 @@ def _dashboard(hass: HomeAssistant) -> list[Node]:
         for sensor in [one for one in sensors if one.attributes.get("device_class") == measure][:2]
     ][:4]
     weather = _usable(hass, "weather")
-    top: list[Node] = [{"type": "weather", "entity_id": one.entity_id} for one in weather[:1]]
+    top: list[Fields] = [{"type": "weather", "entity_id": one.entity_id} for one in weather[:1]]
     top += [{"type": "chart", "series": [{"entity_id": one}]} for one in readings[:1]]
     stats = [{"type": "stat", "entity_id": one} for one in readings]
     return [
@@ -51,7 +51,7 @@ def _dashboard(hass: HomeAssistant) -> list[Node]:
     ]
 
 
-def _doorbell(hass: HomeAssistant) -> list[Node]:
+def _doorbell(hass: HomeAssistant) -> list[Fields]:
     cameras = sorted(_usable(hass, "camera"), key=lambda one: "door" not in one.entity_id)
     return [
         {"type": "heading", "text": "Someone is at the door", "icon": "mdi:doorbell"},

@@ -6,21 +6,19 @@ import secrets
 
 from aiohttp import hdrs, web
 from homeassistant.helpers.http import KEY_HASS, HomeAssistantView
-from homeassistant.util.hass_dict import HassKey
 import orjson
 
+from ..components.live_document import LiveDocument
 from ..const import DOMAIN
-from ..displays.presentation import MediaLink
-from ..document.model import Node
-from ..sources.camera_feed import CameraFeed
-from ..sources.live_document import LiveDocument
-from ..sources.pictures import Picture
+from ..document.model import Fields
+from ..media.camera_feed import CameraFeed
+from ..media.pictures import Picture
+from ..protocol.from_client import DEFAULT_SCREEN
+from ..protocol.to_client import Change
+from ..protocol.values import MediaLink, Node, Nodes, Translated
 from ..web.streaming import INERT
 
-PREVIEWS: HassKey[Previews] = HassKey(f"{DOMAIN}_previews")
-
 _PATH = "/api/display/preview"
-_SCREEN = (1920, 1080)
 
 
 class Previews(HomeAssistantView):
@@ -37,20 +35,33 @@ class Previews(HomeAssistantView):
         self._open: dict[str, LiveDocument] = {}
 
     @contextmanager
-    def follow(self, content: LiveDocument, send: Callable[[Node], None]) -> Iterator[None]:
+    def follow(
+        self, content: LiveDocument, language: str, send: Callable[[Fields], None]
+    ) -> Iterator[None]:
         """Send the whole tree, then the nodes that change."""
         token = secrets.token_urlsafe()
 
-        def drawable(nodes: object) -> list[Node]:
-            def url_of(link: MediaLink) -> str:
-                return f"{_PATH}/{token}/{link.media_id}"
+        def encode(value: MediaLink | Translated) -> str:
+            if isinstance(value, Translated):
+                return value.in_language(language)
+            return f"{_PATH}/{token}/{value.media_id}"
 
-            return _without_video(orjson.loads(orjson.dumps(nodes, default=url_of)))
+        def drawable(nodes: Nodes) -> list[Node]:
+            return _without_video(orjson.loads(orjson.dumps(nodes, default=encode)))
+
+        def send_whole() -> None:
+            send({"nodes": drawable(content.nodes(language)), "warnings": content.warnings()})
+
+        def send_change(change: Change) -> None:
+            if "document" in change:
+                send_whole()
+            else:
+                send({"patch": drawable(change["nodes"])})
 
         self._open[token] = content
-        stop_watching = content.watch(lambda nodes: send({"patch": drawable(nodes)}))
+        stop_watching = content.watch(send_change)
         try:
-            send({"nodes": drawable(content.nodes()), "warnings": content.warnings()})
+            send_whole()
             yield
         finally:
             stop_watching()
@@ -61,7 +72,7 @@ class Previews(HomeAssistantView):
         media = content.media.get(media_id) if content else None
         if isinstance(media, CameraFeed):
             media = Picture(request.app[KEY_HASS], media.async_still)
-        if media and (picture := await media.async_fit(_SCREEN)):
+        if media and (picture := await media.async_fit(DEFAULT_SCREEN)):
             headers = INERT | {hdrs.CONTENT_TYPE: picture.content_type}
             return web.Response(body=picture.data, headers=headers)
         return web.Response(status=404)

@@ -1,25 +1,29 @@
 """The displays and their status, pushed to the panel as they change."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.components.websocket_api.connection import ActiveConnection
 from homeassistant.components.websocket_api.decorators import require_admin, websocket_command
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
+from ..devices.directory import SIGNAL_DISPLAYS
 from ..displays.display import Display
-from ..hub.hub import HUB, SIGNAL_DISPLAYS
+
+DISPLAYS: HassKey[Mapping[str, Display]] = HassKey(f"{DOMAIN}_displays")
 
 
 def _describe(display: Display) -> dict[str, Any]:
-    if display.connection is None:
+    if display.client is None:
         status = "offline"
     elif not display.visible:
         status = "hidden"
     else:
-        status = "showing" if display.stage.stack.current() else "idle"
+        status = "showing" if display.presentations.stack.current() else "idle"
     return {
         "device_id": display.device_id,
         "name": display.name,
@@ -34,7 +38,7 @@ def _describe(display: Display) -> dict[str, Any]:
 def subscribe_displays(
     hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]
 ) -> None:
-    displays = hass.data[HUB].displays
+    displays = hass.data[DISPLAYS]
     listening: list[CALLBACK_TYPE] = []
     sent: list[dict[str, Any]] | None = None
     due: asyncio.Handle | None = None
@@ -47,7 +51,9 @@ def subscribe_displays(
     def send() -> None:
         nonlocal sent, due
         due = None
-        if sent != (sent := [_describe(display) for display in displays.values()]):
+        described = [_describe(display) for display in displays.values()]
+        if described != sent:
+            sent = described
             connection.send_event(message["id"], sent)
 
     def stop_listening() -> None:

@@ -10,7 +10,8 @@ from typing import Protocol
 
 import orjson
 
-from .protocol import CloseCode, Message
+from ..protocol.frames import CloseCode
+from ..protocol.to_client import ServerMessage
 
 MAX_BACKLOG_BYTES = 8 * 1024 * 1024
 _MESSAGE_OVERHEAD = 256
@@ -69,12 +70,6 @@ class Connection:
         self.frame_rate = RateLimit(_FRAMES_PER_SECOND, _FRAME_BURST)
         self.secret = secrets.token_bytes(32)
         """Signs this connection's media URLs, which therefore end with it."""
-        self.user_agent = ""
-        self.capabilities = frozenset[str]()
-        self.extensions = frozenset[str]()
-        self.reports_visibility = False
-        self.visible = True
-        self.screen = (1920, 1080)
         self.is_open = True
         self._socket = socket
         self._backlog = deque[tuple[bytes, bool]]()
@@ -84,28 +79,10 @@ class Connection:
         self._close_code = CloseCode.GOING_AWAY
         self._close_listeners: list[Callable[[], object]] = []
 
-    @property
-    def is_hidden(self) -> bool:
-        """A client that does not report its visibility has to be tried."""
-        return self.reports_visibility and not self.visible
-
-    def introduce(self, hello: Message) -> None:
-        self.user_agent = hello["user_agent"]
-        self.capabilities = hello["capabilities"]
-        self.extensions = frozenset(hello["extensions"])
-        self.update_view(hello)
-
-    def update_view(self, message: Message) -> None:
-        if "visible" in message:
-            self.reports_visibility = True
-            self.visible = message["visible"]
-        if "screen" in message:
-            self.screen = tuple(message["screen"])
-
     def on_close(self, listener: Callable[[], object]) -> None:
         self._close_listeners.append(listener)
 
-    def send(self, message: Message, encode: Callable[[object], str] | None = None) -> None:
+    def send(self, message: ServerMessage, encode: Callable[[object], str] | None = None) -> None:
         self._enqueue(orjson.dumps(message, default=encode), is_audio=False)
 
     def send_audio(self, frame: bytes) -> None:

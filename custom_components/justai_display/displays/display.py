@@ -3,16 +3,20 @@
 import asyncio
 from collections.abc import Callable
 from functools import partial
+import time
 from typing import Protocol
 
-from .connection import Connection
-from .notices import Notices
+from ..protocol.capabilities import CAMERA, MICROPHONE
+from ..protocol.frames import CloseCode, Frame
+from ..protocol.from_client import Interaction
+from ..protocol.to_client import Identity
+from .client import Client
 from .presentation import Ending, Presentation
-from .protocol import CAMERA, MICROPHONE, CloseCode, Frame, Message, ProtocolError
+from .presentations import Presentations
 from .routing import Candidate, Room, admits
-from .senses import Lens, Microphone
+from .senses import DeviceCamera, Microphone
 from .speaker import Speaker
-from .stage import Stage
+from .status_messages import StatusMessages
 
 
 class Observer(Protocol):
@@ -32,42 +36,33 @@ class Display:
         self.room = Room()
         self.capabilities = capabilities
         """Those of the last connection, so that content can be queued while it is away."""
-        self.connection: Connection | None = None
-        self.stage = Stage(device_id, partial(observer.closed, self), self._notify)
-        self.notices = Notices()
+        self.client: Client | None = None
+        self.presentations = Presentations(device_id, partial(observer.closed, self), self._notify)
+        self.status = StatusMessages()
         self.speaker = Speaker(device_id, self._notify)
-        self.microphone = Microphone(self.notices, self._notify)
-        self.lens = Lens(self._notify)
+        self.microphone = Microphone(self.status, self._notify)
+        self.camera = DeviceCamera(self._notify)
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
         self._capability_listeners: list[Callable[[], None]] = []
-        self._handlers: dict[str, Callable[[Message], None]] = {
-            "ack": self.stage.acknowledge,
-            "view": self.stage.look,
-            "awake": self.stage.wake,
-            "loading": self.stage.note_loading,
-            "renew": lambda message: self.stage.redraw(message["presentation_id"]),
-            "interaction": self._interact,
-            "playback": self.speaker.receive,
-        }
 
     @property
     def visible(self) -> bool:
-        return self.connection is not None and self.connection.visible
+        return self.client is not None and self.client.visible
 
     def as_candidate(
         self, presentation_id: str, *, has_private_calendar: bool = False
     ) -> Candidate:
-        connection = self.connection
-        width, height = connection.screen if connection else (0, 0)
-        has_it = self.stage.stack.find(presentation_id) is not None
+        client = self.client
+        width, height = client.screen if client else (0, 0)
+        has_it = self.presentations.stack.find(presentation_id) is not None
         return Candidate(
             self.device_id,
             self.name,
             self.room,
             self.capabilities,
-            connected=connection is not None,
-            reachable=connection is not None and not connection.is_hidden,
+            connected=client is not None,
+            reachable=client is not None and not client.is_hidden,
             preference=(has_it, self.visible, width * height),
             has_private_calendar=has_private_calendar,
         )
@@ -91,41 +86,51 @@ class Display:
         self._capability_listeners.append(listener)
         return partial(self._capability_listeners.remove, listener)
 
-    def handle(self, kind: str, handler: Callable[[Message], None]) -> Callable[[], object]:
-        """Take the client's messages of one type."""
-        self._handlers[kind] = handler
-        return partial(self._handlers.pop, kind)
-
     def move(self, room: Room) -> None:
         self.room = room
-        self.stage.expel(
+        self.presentations.expel(
             Ending.ROOM_CHANGED, lambda one: not admits(one.options.audience, self.device_id, room)
         )
 
-    def connect(self, connection: Connection, ready: Message) -> None:
-        if previous := self.connection:
-            previous.refuse("replaced", "this display was opened elsewhere", CloseCode.REPLACED)
+    def connect(self, client: Client, build: str, identity: Identity) -> None:
+        if previous := self.client:
+            detail = "this display was opened elsewhere"
+            previous.connection.refuse("replaced", detail, CloseCode.REPLACED)
             self._drop(previous)
-        self.connection = connection
-        self.capabilities = connection.capabilities
-        connection.on_close(partial(self._drop, connection))
+        self.client = client
+        self.capabilities = client.capabilities
+        client.connection.on_close(partial(self._drop, client))
         # A client that was away may still hold content that has closed or changed since.
-        kept = [one.id for one in self.stage.on_top(connection).values() if connection.visible]
-        connection.send(ready | {"presentations": kept, "appearance": self.notices.appearance})
-        self.notices.attach(connection)
-        self.speaker.attach(connection)
-        self.stage.attach(connection)
+        kept = [one.id for one in self.presentations.on_top(client).values() if client.visible]
+        client.send(
+            {
+                "type": "ready",
+                "build": build,
+                "time": time.time(),
+                "presentations": kept,
+                "appearance": self.status.appearance,
+                **identity,
+            }
+        )
+        self.speaker.attach(client)
+        self.status.attach(client)
+        self.presentations.attach(client)
         for listener in self._capability_listeners:
             listener()
 
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
-        if connection := self.connection:
-            connection.close(code)
-            self._drop(connection)
+        if client := self.client:
+            client.connection.close(code)
+            self._drop(client)
 
-    def receive(self, message: Message) -> None:
-        if handler := self._handlers.get(message["type"]):
-            handler(message)
+    def interact(self, press: Interaction) -> None:
+        assert self.client is not None
+        action, value = press["action"], press.get("value")
+        seen = self.presentations.pressed(press)
+        is_offered = seen is not None and seen.content.document.offers(action, value)
+        self.client.send({"type": "pressed", "press": press["press"], "accepted": is_offered})
+        if seen and is_offered:
+            self._observer.interacted(self, seen, action, value)
 
     def receive_frame(self, frame: bytes) -> None:
         """Frames for a capability that was not registered are dropped."""
@@ -133,28 +138,15 @@ class Display:
         if kind == Frame.MICROPHONE and MICROPHONE in self.capabilities:
             self.microphone.hear(frame[1:])
         elif kind == Frame.CAMERA and CAMERA & self.capabilities:
-            self.lens.see(frame[1:])
+            self.camera.see(frame[1:])
 
-    def _drop(self, connection: Connection) -> None:
-        if self.connection is connection:
-            self.connection = None
-            self.notices.attach(None)
+    def _drop(self, client: Client) -> None:
+        if self.client is client:
+            self.client = None
+            self.status.attach(None)
             self.speaker.attach(None)
             self.microphone.close()
-            self.stage.attach(None)
-
-    def _interact(self, message: Message) -> None:
-        assert self.connection is not None
-        action, value = message["action"], message["value"]
-        seen = self.stage.pressed(message)
-        offered = seen if seen and seen.content.document.offers(action, value) else None
-        if "press" in message:
-            answer = {"type": "pressed", "press": message["press"], "accepted": bool(offered)}
-            self.connection.send(answer)
-        elif offered is None:
-            raise ProtocolError("not_on_offer", "nothing on the screen offers this")
-        if offered:
-            self._observer.interacted(self, offered, action, value)
+            self.presentations.attach(None)
 
     def _notify(self) -> None:
         for listener in self._listeners.copy():

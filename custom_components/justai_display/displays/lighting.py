@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from .presentation import Options, Priority
+from ..protocol.values import Priority
+from .presentation import Options
 
 
 class Light(Enum):

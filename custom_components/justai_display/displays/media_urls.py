@@ -3,8 +3,9 @@
 import hmac
 import time
 
+from ..protocol.values import MediaLink
 from .connection import Connection
-from .presentation import MediaLink, Presentation
+from .presentation import Presentation
 
 MEDIA_PATH = "/api/display/media"
 URL_SECONDS = 300
@@ -16,8 +17,7 @@ def _signature(connection: Connection, shown: Presentation, media_id: str, expir
     return hmac.digest(connection.secret, signed.encode(), "sha256").hex()
 
 
-def sign(connection: Connection, device_id: str, shown: Presentation, link: object) -> str:
-    assert isinstance(link, MediaLink)
+def sign(connection: Connection, device_id: str, shown: Presentation, link: MediaLink) -> str:
     expires = str(int(time.time()) + URL_SECONDS)
     signature = _signature(connection, shown, link.media_id, expires)
     return f"{MEDIA_PATH}/{device_id}/{link.media_id}?expires={expires}&signature={signature}"

@@ -8,8 +8,9 @@ import re
 import secrets
 import unicodedata
 
+from ..protocol.frames import CloseCode
+from .client import Client
 from .connection import Connection
-from .protocol import CloseCode
 
 CODE_SECONDS = 600
 MAX_PER_ADDRESS = 10
@@ -22,12 +23,18 @@ def hash_token(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _new_code() -> str:
+    # No leading zero: YAML and number pads lose it.
+    return str(100_000 + secrets.randbelow(900_000))
+
+
 def _turn_away(connection: Connection) -> None:
     connection.refuse("busy", "too many browsers are waiting", CloseCode.TRY_AGAIN_LATER)
 
 
 @dataclass
 class _Ticket:
+    client: Client
     code: str
     renewal: asyncio.TimerHandle
 
@@ -51,8 +58,9 @@ class Lobby:
         if len(self._silent) > MAX_SILENT:
             self._evict(min(self._silent, key=lambda silent: silent.peer.is_local))
 
-    def wait(self, connection: Connection) -> None:
+    def wait(self, client: Client) -> None:
         """Give a browser a code, if there is room."""
+        connection = client.connection
         self.leave(connection)
         peer = connection.peer
         if sum(other.peer == peer for other in self._waiting) >= MAX_PER_ADDRESS:
@@ -64,7 +72,7 @@ class Lobby:
                 _turn_away(connection)
                 return
             self._evict(remote)
-        self._issue_code(connection)
+        self._issue_code(client)
 
     def leave(self, connection: Connection) -> None:
         self._silent.pop(connection, None)
@@ -77,7 +85,7 @@ class Lobby:
         """Hear when a waiting browser is paired or gone."""
         self._leave_listeners[connection] = listener
 
-    def pair(self, typed: str, name: str) -> tuple[Connection, str] | None:
+    def pair(self, typed: str, name: str) -> tuple[Client, str] | None:
         """Use up a code. Return its browser and the hash of the token that it was sent."""
         code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", typed))
         for connection, ticket in self._waiting.items():
@@ -85,18 +93,18 @@ class Lobby:
                 self.leave(connection)
                 token = secrets.token_urlsafe(32)
                 connection.send({"type": "paired", "token": token, "name": name})
-                return connection, hash_token(token)
+                return ticket.client, hash_token(token)
         return None
 
     def _evict(self, connection: Connection) -> None:
         self.leave(connection)
         _turn_away(connection)
 
-    def _issue_code(self, connection: Connection) -> None:
+    def _issue_code(self, client: Client) -> None:
         taken = {ticket.code for ticket in self._waiting.values()}
-        # No leading zero: YAML and number pads lose it.
-        while (code := str(100_000 + secrets.randbelow(900_000))) in taken:
-            pass
-        renewal = asyncio.get_running_loop().call_later(CODE_SECONDS, self._issue_code, connection)
-        self._waiting[connection] = _Ticket(code, renewal)
-        connection.send({"type": "pairing", "code": code, "build": self._build})
+        code = _new_code()
+        while code in taken:
+            code = _new_code()
+        renewal = asyncio.get_running_loop().call_later(CODE_SECONDS, self._issue_code, client)
+        self._waiting[client.connection] = _Ticket(client, code, renewal)
+        client.send({"type": "pairing", "code": code, "build": self._build})

@@ -6,16 +6,10 @@ from enum import StrEnum
 import secrets
 from typing import Protocol
 
+from ..protocol.values import Channel
+
 _START_SECONDS = 20
 _TURN_SECONDS = 120
-
-
-class Channel(StrEnum):
-    """Each plays one sound at a time."""
-
-    MEDIA = "media"
-    ANNOUNCEMENT = "announcement"
-    CHIME = "chime"
 
 
 class Phase(StrEnum):
@@ -40,14 +34,19 @@ class SoundFailed(Exception):
         self.phase = phase
 
 
-class Sound(Protocol):
+class Playable(Protocol):
     def pcm(self) -> AsyncGenerator[bytes]:
         """Decode to PCM16, mono, 16 kHz. Raises `SoundFailed`."""
 
 
 class Playback:
     def __init__(
-        self, sound: Sound, channel: Channel, changed: Callable[[Playback], None], *, at_once: bool
+        self,
+        sound: Playable,
+        channel: Channel,
+        changed: Callable[[Playback], None],
+        *,
+        at_once: bool,
     ) -> None:
         self.id = secrets.token_hex(16)
         """Unguessable, because it is also what lets the client fetch the sound."""

@@ -8,8 +8,10 @@ from itertools import count
 import secrets
 from typing import Protocol
 
-from ..document.model import Document, Node
-from .outcome import Outcome
+from ..document.model import Document
+from ..protocol.to_client import Change
+from ..protocol.values import Layout, Nodes, Priority
+from .delivery import Delivery
 from .routing import Audience
 
 RESERVED = "display:"
@@ -17,27 +19,6 @@ RESERVED = "display:"
 
 # A notification that was interrupted just before its end must not come back as a flash.
 _SHORTEST_TURN_SECONDS = 3
-
-
-class Priority(StrEnum):
-    """From lowest to highest."""
-
-    LOW = "low"
-    NORMAL = "normal"
-    HIGH = "high"
-
-    @property
-    def rank(self) -> int:
-        return _RANKS[self]
-
-
-_RANKS = {priority: rank for rank, priority in enumerate(Priority)}
-
-
-class Layout(StrEnum):
-    FULL = "full"
-    BANNER = "banner"
-    IDLE = "idle"
 
 
 class Ending(StrEnum):
@@ -55,18 +36,6 @@ class Ending(StrEnum):
     UNLOADED = "unloaded"
 
 
-class MediaLink:
-    """Stands in a node for a URL, which each display gets signed for itself.
-
-    It is no dataclass, which the JSON encoder would write out instead of asking for the URL.
-    """
-
-    __slots__ = ("media_id",)
-
-    def __init__(self, media_id: str) -> None:
-        self.media_id = media_id
-
-
 class Content(Protocol):
     """A document with the house's data filled in, shared by all displays that show it."""
 
@@ -76,10 +45,10 @@ class Content(Protocol):
     @property
     def media(self) -> Mapping[str, object]: ...
 
-    def nodes(self) -> object:
+    def nodes(self, language: str) -> Nodes:
         """Return the whole tree, as it is now."""
 
-    def watch(self, listener: Callable[[list[Node]], None]) -> Callable[[], None]:
+    def watch(self, listener: Callable[[Change], None]) -> Callable[[], None]:
         """Hear of changed nodes. The house is followed only while someone watches."""
 
 
@@ -155,7 +124,7 @@ class Presentation:
     options: Options
     content: Content
     lifetime: Lifetime
-    answer: asyncio.Future[Outcome] = field(default_factory=asyncio.Future)
+    answer: asyncio.Future[Delivery] = field(default_factory=asyncio.Future)
     serial: int = field(default_factory=count().__next__)
     is_update: bool = False
     position: int = 0
@@ -185,6 +154,12 @@ class Presentation:
             return max(duration - lifetime.shown_before, _SHORTEST_TURN_SECONDS)
         return duration
 
+    def wait_anew(self) -> None:
+        """The seconds spent waiting for its picture must not use up its time in the queue."""
+        if self.lifetime.deadline is not None and not self.lifetime.painted:
+            now = asyncio.get_running_loop().time()
+            self.lifetime.deadline = now + (self.options.duration_s or 0)
+
     def enter_screen(self, now: float) -> None:
         lifetime = self.lifetime
         if lifetime.shown_since is None:
@@ -200,6 +175,6 @@ class Presentation:
         if self.options.takes_turns:
             lifetime.deadline = None
 
-    def conclude(self, outcome: Outcome) -> None:
+    def conclude(self, delivery: Delivery) -> None:
         if not self.answer.done():
-            self.answer.set_result(outcome)
+            self.answer.set_result(delivery)

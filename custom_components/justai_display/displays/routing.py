@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .outcome import Outcome, Reason
+from .delivery import Delivery, Reason
 
 _CALENDAR_RULE = ", and a calendar is personal unless an admin has put it on this idle screen"
 
@@ -66,7 +66,7 @@ def route(
     *,
     targeted: bool,
     choose_one: bool = False,
-) -> dict[str, Outcome | None]:
+) -> dict[str, Delivery | None]:
     """Map each display that the request concerns to its refusal, or to None if it may show it.
 
     `displays` are those that the target names, or all of them if there was no target.
@@ -130,13 +130,13 @@ def _border(audience: Audience, device_id: str, room: Room) -> str | None:
     return None if room.accept_other_rooms else "room_refuses_others"
 
 
-def _refusal(audience: Audience, needs: frozenset[str], display: Candidate) -> Outcome | None:
+def _refusal(audience: Audience, needs: frozenset[str], display: Candidate) -> Delivery | None:
     if _is_exposed(audience, display.room):
-        return Outcome.failed(Reason.SHARED_SPACE)
+        return Delivery.failed(Reason.SHARED_SPACE)
     if _exposes_calendar(display):
-        return Outcome.failed(Reason.SHARED_SPACE, _CALENDAR_RULE)
+        return Delivery.failed(Reason.SHARED_SPACE, _CALENDAR_RULE)
     if lacking := needs - display.capabilities:
-        return Outcome.failed(Reason.UNSUPPORTED, ", ".join(sorted(lacking)))
+        return Delivery.failed(Reason.UNSUPPORTED, ", ".join(sorted(lacking)))
     return None
 
 

@@ -4,8 +4,8 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 
-from .notices import Notices
-from .protocol import FRAME_BYTES
+from ..protocol.frames import FRAME_BYTES
+from .status_messages import StatusMessages
 
 _MAX_WAITING_BYTES = 100 * FRAME_BYTES  # Two seconds.
 PICTURE_SECONDS = 10
@@ -14,9 +14,9 @@ PICTURE_SECONDS = 10
 class Microphone:
     """Audio is kept only while something listens, and the oldest gives way to the newest."""
 
-    def __init__(self, notices: Notices, changed: Callable[[], None]) -> None:
+    def __init__(self, status: StatusMessages, changed: Callable[[], None]) -> None:
         self.muted = True
-        self._notices = notices
+        self._status = status
         self._changed = changed
         self._frames: deque[bytes] | None = None
         self._waiting_bytes = 0
@@ -44,7 +44,7 @@ class Microphone:
         self._publish()
 
     def _publish(self) -> None:
-        self._notices.post({"type": "microphone", "streaming": self.is_open, "muted": self.muted})
+        self._status.post({"type": "microphone", "streaming": self.is_open, "muted": self.muted})
 
     def hear(self, pcm: bytes) -> None:
         if self.muted or self._frames is None or not pcm or len(pcm) % 2:
@@ -66,7 +66,7 @@ class Microphone:
         return None
 
 
-class Lens:
+class DeviceCamera:
     """The latest camera picture, for as long as it is fresh."""
 
     def __init__(self, changed: Callable[[], None]) -> None:

@@ -3,12 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
+from typing import Literal
 
 import numpy as np
 
-from .connection import Connection
-from .playback import Channel, Phase, Playback, Sound, SoundFailed
-from .protocol import FRAME_BYTES, FRAME_SECONDS, SPEAKER, Frame, Message
+from ..protocol.capabilities import SPEAKER
+from ..protocol.frames import FRAME_BYTES, FRAME_SECONDS
+from ..protocol.from_client import PlaybackReport
+from ..protocol.values import Channel
+from .client import Client
+from .playback import Phase, Playable, Playback, SoundFailed
 
 SOUND_PATH = "/api/display/sound"
 
@@ -27,24 +31,21 @@ class Speaker:
         """Speech that waits for its turn, oldest first."""
         self._device_id = device_id
         self._changed = changed
-        self._connection: Connection | None = None
+        self._client: Client | None = None
         self._is_listening = False
         self._levels = (1.0, 1.0)
         self._turn_may_have_come = asyncio.Event()
-        self._busy_until = 0.0
-        """When the client will have played the frames that it has been sent."""
 
-    def attach(self, connection: Connection | None) -> None:
-        self._connection = None
+    def attach(self, client: Client | None) -> None:
+        self._client = None
         for playback in [*self._line, *self.playing.values()]:
             playback.enter(Phase.DISCONNECTED)
-        if connection and SPEAKER in connection.capabilities:
-            self._connection = connection
-            self._busy_until = 0.0
+        if client and SPEAKER in client.capabilities:
+            self._client = client
             self._levels = (1.0, 1.0)
             self._send_levels()
 
-    def play(self, sound: Sound, channel: Channel, *, at_once: bool = False) -> Playback:
+    def play(self, sound: Playable, channel: Channel, *, at_once: bool = False) -> Playback:
         """Speech waits for its turn. Any other sound takes the place of its channel's last."""
         playback = Playback(sound, channel, self._on_phase, at_once=at_once)
         if channel is Channel.ANNOUNCEMENT and channel in self.playing:
@@ -97,23 +98,22 @@ class Speaker:
     def find(self, sound_id: str) -> Playback | None:
         return next((one for one in self.playing.values() if one.id == sound_id), None)
 
-    def receive(self, report: Message) -> None:
+    def receive(self, report: PlaybackReport) -> None:
         if playback := self.find(report["sound"]):
             playback.enter(Phase(report["state"]))
 
     def _start(self, playback: Playback) -> None:
         self.playing[playback.channel] = playback
-        if (connection := self._connection) is None:
+        if (client := self._client) is None:
             playback.enter(Phase.DISCONNECTED)
             return
-        can_stream = playback.at_once and "stream" in connection.extensions
-        if "play" in connection.extensions and not can_stream:
+        if client.takes_as_stream(at_once=playback.at_once):
+            playback.stream = asyncio.create_task(self._stream(client, playback))
+        else:
             url = f"{SOUND_PATH}/{self._device_id}/{playback.id}"
-            connection.send(
+            client.send(
                 {"type": "play", "sound": playback.id, "channel": playback.channel, "url": url}
             )
-        else:
-            playback.stream = asyncio.create_task(self._stream(connection, playback))
         self._send_levels()
         playback.enter(Phase.LOADING)
 
@@ -124,25 +124,24 @@ class Speaker:
         if not playback.is_open:
             del self.playing[playback.channel]
             self._tell("stop", playback)
-            if playback.stream and self._connection and "stream" in self._connection.extensions:
-                self._busy_until = 0.0  # Such a client drops what it holds.
+            if playback.stream and self._client:
+                self._client.drop_audio()
             if playback.channel is Channel.ANNOUNCEMENT and self._line:
                 self._start(self._line.pop(0))
             self._send_levels()
         self._turn_may_have_come.set()
         self._changed()
 
-    def _tell(self, kind: str, playback: Playback) -> None:
-        extension = "stream" if playback.stream else "play"
-        if self._connection and extension in self._connection.extensions:
-            self._connection.send({"type": kind, "sound": playback.id})
+    def _tell(self, kind: Literal["pause", "resume", "stop"], playback: Playback) -> None:
+        if self._client:
+            self._client.send({"type": kind, "sound": playback.id})
 
     def _send_levels(self) -> None:
         level = 0.0 if self.muted else self.volume
         is_ducked = self._is_listening or Channel.ANNOUNCEMENT in self.playing
         levels = (level, level * _DUCKED if is_ducked else level)
-        if levels != self._levels and self._connection and "play" in self._connection.extensions:
-            self._connection.send({"type": "volume", "level": levels[0], "media": levels[1]})
+        if levels != self._levels and self._client:
+            self._client.send({"type": "volume", "level": levels[0], "media": levels[1]})
         self._levels = levels
 
     def _has_turn(self, playback: Playback) -> bool:
@@ -151,40 +150,36 @@ class Speaker:
         streams = [one for channel in order if (one := self.playing.get(channel)) and one.stream]
         return streams[0] is playback and playback.phase is not Phase.PAUSED
 
-    async def _stream(self, connection: Connection, playback: Playback) -> None:
-        reports = "stream" in connection.extensions
+    async def _stream(self, client: Client, playback: Playback) -> None:
         try:
-            ends_at = await self._pace(connection, playback)
+            ends_at = await self._pace(client, playback)
         except SoundFailed as failure:
             playback.enter(failure.phase)
             return
-        self._tell("drain", playback)
+        client.send({"type": "drain", "sound": playback.id})
         left = ends_at - asyncio.get_running_loop().time()
-        # A client that reports ends it sooner, with what really happened.
-        await asyncio.sleep(left + _DRAIN_SECONDS if reports else left)
-        playback.enter(Phase.FAILED if reports else Phase.ENDED)
+        # The client's report ends it sooner, with what really happened.
+        await asyncio.sleep(left + _DRAIN_SECONDS)
+        playback.enter(Phase.FAILED)
 
-    async def _pace(self, connection: Connection, playback: Playback) -> float:
+    async def _pace(self, client: Client, playback: Playback) -> float:
         """Send frames a little ahead of time. Return when the last will have been played."""
-        loop = asyncio.get_running_loop()
         ends_at = 0.0
         async with aclosing(playback.sound.pcm()) as chunks:
             async for frame in _frames(chunks):
-                await self._room_for_a_frame(playback)
+                await self._room_for_a_frame(client, playback)
                 if not ends_at:
-                    self._tell("stream", playback)
-                    if "stream" not in connection.extensions:
-                        playback.enter(Phase.PLAYING)
+                    client.send({"type": "stream", "sound": playback.id})
                 level = self._levels[playback.channel is Channel.MEDIA]
-                connection.send_audio(bytes([Frame.SPEAKER]) + _scaled(frame, level))
-                ends_at = self._busy_until = max(self._busy_until, loop.time()) + FRAME_SECONDS
+                client.send_audio(_scaled(frame, level))
+                ends_at = client.audio_ends_at
         if not ends_at:
             raise SoundFailed
         return ends_at
 
-    async def _room_for_a_frame(self, playback: Playback) -> None:
+    async def _room_for_a_frame(self, client: Client, playback: Playback) -> None:
         while True:
-            ahead = self._busy_until + FRAME_SECONDS - asyncio.get_running_loop().time()
+            ahead = client.audio_ends_at + FRAME_SECONDS - asyncio.get_running_loop().time()
             if not self._has_turn(playback):
                 self._turn_may_have_come.clear()
                 await self._turn_may_have_come.wait()

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from .presentation import Layout, Presentation
+from ..protocol.values import Layout
+from .presentation import Presentation
 
 MAX_PRESENTATIONS = 20
 MAX_NOTIFICATIONS = 20

@@ -5,9 +5,10 @@ from urllib.parse import unquote
 
 from yarl import URL
 
-from .kinds import Kind, Reading
+from .context import ValidationContext
 from .limits import MAX_BYTES, MAX_INLINE_IMAGE, MAX_TEXT
 from .problems import Problem
+from .record import Kind
 from .values import read_string
 
 REMOTE = "https://"
@@ -33,7 +34,7 @@ def remote_host(url: str) -> str | None:
         return None
 
 
-def read_image_url(raw: object, path: str, reading: Reading) -> str:
+def read_image_url(raw: object, path: str, context: ValidationContext) -> str:
     url = read_string(raw, path, MAX_BYTES).strip()
     url = re.sub(r"^[A-Za-z-]+:", lambda scheme: scheme[0].lower(), url)
     if url.startswith(INLINE) and "," in url:
@@ -48,7 +49,7 @@ def read_image_url(raw: object, path: str, reading: Reading) -> str:
             raise Problem("outside_folder", path)
     elif not remote_host(url):
         raise Problem("bad_image_url", path, valid=_VALID)
-    return reading.refer(path, "image", url)
+    return context.refer(path, "image", url)
 
 
-IMAGE_URL = Kind(read_image_url, "[image URL](#image-urls)", None)
+IMAGE_URL = Kind(read_image_url, "[image URL](#image-urls)")

@@ -5,19 +5,11 @@ from typing import Final
 MAX_DEPTH: Final = 6
 MAX_COMPONENTS: Final = 200
 MAX_TEXT: Final = 4_000
-MAX_MARKDOWN: Final = 20_000
-MAX_MARKDOWN_ELEMENTS: Final = 10_000
 MAX_LABEL: Final = 200
 MAX_ITEMS: Final = 200
 MAX_COLUMNS: Final = 12
-MAX_SERIES: Final = 8
 MAX_POINTS: Final = 10_000
 MAX_ENTITIES: Final = 1_000
-MAX_CAMERAS: Final = 4
-MAX_FORECASTS: Final = 14
-MAX_HOURS: Final = 24 * 366
-MAX_QR_CODES: Final = 8
-MAX_QR_BYTES: Final = 1_000
 MAX_INLINE_IMAGE: Final = 2 * 1024 * 1024
 MAX_BYTES: Final = 3 * 1024 * 1024
 

@@ -4,46 +4,66 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 import secrets
-from typing import Any
+from typing import Any, Literal
 
-type Node = dict[str, Any]
+import orjson
+
+from ..protocol.values import Answer
+
+type Fields = dict[str, Any]
+type ReferenceKind = Literal["entity", "icon", "image"]
 
 
-class Located(str):
+class Reference(str):
     """An entity id, icon name or image URL that remembers where it was written.
 
     Whether these exist, and who may see them, is decided outside this package.
     """
 
     __slots__ = ("kind", "path")
-    kind: str
+    kind: ReferenceKind
     path: str
 
     @classmethod
-    def at(cls, path: str, kind: str, text: str) -> Located:
-        located = cls(text)
-        located.path = path
-        located.kind = kind
-        return located
+    def at(cls, path: str, kind: ReferenceKind, text: str) -> Reference:
+        reference = cls(text)
+        reference.path = path
+        reference.kind = kind
+        return reference
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Part:
-    """One component. Its `key` is its position, such as `0.2`; `fields` has no children."""
+    """One component of a document. Neither `written` nor `fields` has its children."""
 
     type: str
     key: str
+    """Its position, such as `0.2`."""
     path: str
-    fields: Node
+    id: str | None = None
+    """The name by which an update can replace it."""
+    written: bytes
+    """What the caller wrote, as the JSON that is stored."""
+    fields: Fields
+    """What the validator made of that."""
     children: tuple[Part, ...] | None
     capabilities: frozenset[str]
-    references: tuple[Located, ...]
+    references: tuple[Reference, ...]
+    offers: tuple[tuple[str, Answer], ...]
     size: int
 
     def walk(self) -> Iterator[Part]:
         yield self
         for child in self.children or ():
             yield from child.walk()
+
+    def as_written(self) -> Fields:
+        written = {"type": self.type, **orjson.loads(self.written)}
+        if self.id is not None:
+            written["id"] = self.id
+        if self.children is not None:
+            written["children"] = [child.as_written() for child in self.children]
+        return written
 
 
 @dataclass(frozen=True)
@@ -61,18 +81,23 @@ class Document:
         """What a display must be able to do to show this."""
         return frozenset[str]().union(*(part.capabilities for part in self.parts.values()))
 
-    def references(self, kind: str) -> list[Located]:
+    def references(self, kind: ReferenceKind) -> list[Reference]:
         parts = self.parts.values()
         return [found for part in parts for found in part.references if found.kind == kind]
 
     def offers(self, action: str, value: object) -> bool:
-        """Say whether a button or choice in this document can send this action and value."""
-        for part in self.parts.values():
-            if part.fields.get("action") != action:
-                continue
-            for option in part.fields.get("options", [part.fields]):
-                offered = option.get("value")
-                # In Python, True == 1.
-                if offered == value and isinstance(offered, bool) == isinstance(value, bool):
-                    return True
-        return False
+        """Say whether a press on this document can send this action and value."""
+        return any(
+            offered_action == action and _is_same_answer(offered_value, value)
+            for part in self.parts.values()
+            for offered_action, offered_value in part.offers
+        )
+
+    def as_written(self) -> list[Fields]:
+        """With its plugins expanded: they may be gone, or not yet there, when it is read again."""
+        return [root.as_written() for root in self.roots]
+
+
+def _is_same_answer(one: object, other: object) -> bool:
+    # In Python, True == 1.
+    return one == other and isinstance(one, bool) == isinstance(other, bool)

@@ -9,7 +9,7 @@ from typing import Any
 import probatio
 
 from . import limits
-from .catalog import CATALOG
+from .declaration import Catalog
 from .expressions import Text
 from .problems import Problem, quoted, unknown_name
 from .schema_shape import properties_of
@@ -48,12 +48,12 @@ def type_name(written: object) -> str:
     return quoted(written).strip().lower().replace("_", "-")
 
 
-def compile_plugin(written_name: str, definition: object) -> Plugin:
+def compile_plugin(written_name: str, definition: object, catalog: Catalog) -> Plugin:
     """Check a definition once, so that its mistakes show when it is loaded."""
     name = type_name(written_name)
     if not _NAME.fullmatch(name):
         raise Problem("bad_plugin_name", "name", name=quoted(written_name))
-    if name in CATALOG:
+    if name in catalog:
         raise Problem("name_taken", "name", name=name)
     if limits.is_larger_than(definition, MAX_DEFINITION_BYTES):
         raise Problem("definition_too_large", "template")
@@ -73,14 +73,14 @@ def compile_plugin(written_name: str, definition: object) -> Plugin:
     if not isinstance(source, dict) or "type" not in source:
         raise Problem("expected_component", "template")
     template = _compile(source, "template", known, _MAX_TEMPLATE_NESTING)
-    types = frozenset(_types_named(source, "template"))
-    uses = types.difference(CATALOG)
-    needs = frozenset(filter(None, (CATALOG[one].capability for one in types - uses)))
+    types = frozenset(_types_named(source, "template", catalog))
+    uses = types.difference(catalog)
+    needs = frozenset(filter(None, (catalog[one].capability for one in types - uses)))
     description = read_string(definition["description"], "description", limits.MAX_LABEL)
     return Plugin(name, " ".join(description.split()), schema, shape, check, template, uses, needs)
 
 
-def unusable(plugins: Mapping[str, Plugin]) -> dict[str, Problem]:
+def unusable(plugins: Mapping[str, Plugin], catalog: Catalog) -> dict[str, Problem]:
     """Find the plugins that are in a cycle, nest too deeply, or need one that is not there."""
     problems: dict[str, Problem] = {}
     while True:
@@ -94,10 +94,12 @@ def unusable(plugins: Mapping[str, Plugin]) -> dict[str, Problem]:
             problems.update(dict.fromkeys(cycle, problem))
     depths: dict[str, int] = {}
     for name in filter(graph.__contains__, order):
-        if missing := graph[name] - depths.keys():
-            valid = [*CATALOG, *depths]
+        missing = graph[name] - depths.keys()
+        depth = 1 + max((depths[used] for used in graph[name] - missing), default=0)
+        if missing:
+            valid = [*catalog, *depths]
             problems[name] = unknown_name("unknown_type", "template", min(missing), valid)
-        elif (depth := 1 + max(map(depths.__getitem__, graph[name]), default=0)) > limits.MAX_DEPTH:
+        elif depth > limits.MAX_DEPTH:
             problems[name] = Problem("too_deep", "template", limit=limits.MAX_DEPTH)
         else:
             depths[name] = depth
@@ -118,23 +120,24 @@ def with_keys(
     return raw
 
 
-def _types_named(source: object, path: str) -> Iterator[str]:
+def _types_named(source: object, path: str, catalog: Catalog) -> Iterator[str]:
     """Yield the components that a template uses, and check the field names of built-in ones."""
     if isinstance(source, list):
         for index, item in enumerate(source):
-            yield from _types_named(item, f"{path}[{index}]")
+            yield from _types_named(item, f"{path}[{index}]", catalog)
     elif isinstance(source, dict) and "for_each" in source:
-        yield from _types_named(source["template"], f"{path}.template")
+        yield from _types_named(source["template"], f"{path}.template", catalog)
     elif isinstance(source, dict) and "{{" not in str(source.get("type")):
         if "type" not in source:
             raise Problem("missing_field", f"{path}.type")
-        yield (name := type_name(source["type"]))
-        if name not in CATALOG:
+        name = type_name(source["type"])
+        yield name
+        if name not in catalog:
             return
-        record = CATALOG[name].record
+        record = catalog[name].fields
         required = tuple(field for field in record.declared if not field.endswith("?"))
-        with_keys(source, f"{path}.", ("type", "id", *record.fields), required)
-        yield from _types_named(source.get("children"), f"{path}.children")
+        with_keys(source, f"{path}.", ("type", "id", *record.kinds), required)
+        yield from _types_named(source.get("children"), f"{path}.children", catalog)
 
 
 def _compile(source: object, path: str, known: frozenset[str], room: int) -> object:

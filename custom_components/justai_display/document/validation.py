@@ -7,64 +7,74 @@ from datetime import UTC, tzinfo
 
 import orjson
 
+from ..protocol.capabilities import IMAGE
 from . import limits
-from .catalog import CATALOG, IMAGE, Component
+from .context import EntityFinder, ValidationContext
+from .declaration import Catalog, Declaration
 from .expansion import Expansion
-from .kinds import NAME, EntityFinder, Reading
-from .model import Document, Part
+from .kinds import NAME
+from .model import Document, Fields, Part
 from .plugins import Plugin, type_name
 from .problems import InvalidDocument, Problem, unknown_name
+from .written import from_json, to_json
 
 BYTE_ORDER_MARK = "\ufeff"
 
 _ROOT = "document"
 _QUICK_BYTES = 4_000
-_QUICK_MARKDOWN = 300
-_COUNT_LIMITS = {"camera": limits.MAX_CAMERAS, "qr": limits.MAX_QR_CODES}
 
 
 @dataclass(frozen=True)
-class Dialect:
-    """What reading a document depends on."""
+class ValidationRules:
+    """What a document may use, and how its names are understood."""
 
+    catalog: Catalog
     plugins: Mapping[str, Plugin] = field(default_factory=dict)
     time_zone: tzinfo = UTC
     action_prefix: str = ""
     find_entity: EntityFinder | None = None
 
 
-def validate(raw: object, dialect: Dialect, choice: object = None) -> Document:
+def validate(raw: object, rules: ValidationRules, choice: object = None) -> Document:
     """Read a component, a list of them, or either as JSON text.
 
     A question's `choice` is put under it. Its mistakes are blamed on the action's own fields.
     """
-    reader = _TreeReader(dialect)
+    reader = _TreeReader(rules)
     roots = reader.roots(raw)
     extra: list[tuple[str, str, object]] = [("data", str(len(roots)), choice)] if choice else []
     return reader.document((*roots, *reader.parts(extra)))
 
 
+def restore(written: list[Fields], name: str, rules: ValidationRules) -> Document:
+    """Read `Document.as_written` again. As a whole, it was accepted before."""
+    reader = _TreeReader(rules)
+    roots = reader.parts(_keyed(_indexed(from_json(written), _ROOT)))
+    reader.raise_problems()
+    return Document(roots, name)
+
+
 def replace_component(
-    document: Document, component_id: str, raw: object, dialect: Dialect
+    document: Document, component_id: str, raw: object, rules: ValidationRules
 ) -> Document:
     """Put one component in the place of the one with this id. It inherits the id."""
     parts = document.parts.values()
-    old = next((part for part in parts if part.fields.get("id") == component_id), None)
+    old = next((part for part in parts if part.id == component_id), None)
     if old is None:
-        ids = (part.fields["id"] for part in parts if "id" in part.fields)
+        ids = (part.id for part in parts if part.id)
         raise InvalidDocument(unknown_name("unknown_component", "component_id", component_id, ids))
-    reader = _TreeReader(dialect)
+    reader = _TreeReader(rules)
     new = reader.replacement(raw, old)
 
     def swap(part: Part) -> Part:
         if part is old:
-            return replace(new, fields={"id": component_id} | new.fields)
+            return replace(new, id=new.id or component_id)
         return replace(part, children=tuple(map(swap, part.children))) if part.children else part
 
     return reader.document(tuple(map(swap, document.roots)))
 
 
-def is_quick(raw: object) -> bool:
+def is_quick(raw: object, catalog: Catalog) -> bool:
     """Say whether validating this is sure to take about a millisecond, and to touch no file."""
     if limits.is_larger_than(raw, _QUICK_BYTES):
         return False
@@ -77,10 +87,8 @@ def is_quick(raw: object) -> bool:
         if isinstance(item, list | tuple):
             pending.extend(item)
         elif isinstance(item, Mapping):
-            name = type_name(item.get("type"))
-            if name not in CATALOG or name == "qr" or "time_zone" in item:
-                return False
-            if name == "markdown" and limits.is_larger_than(item, _QUICK_MARKDOWN):
+            declaration = catalog.get(type_name(item.get("type")))
+            if declaration is None or not declaration.is_quick(item):
                 return False
             pending.append(item.get("children"))
     return True
@@ -96,9 +104,10 @@ def _decode(raw: object) -> object:
 
 
 class _TreeReader:
-    def __init__(self, dialect: Dialect) -> None:
-        self._plugins = dialect.plugins
-        self._reading = Reading(dialect.time_zone, dialect.action_prefix, dialect.find_entity)
+    def __init__(self, rules: ValidationRules) -> None:
+        self._catalog = rules.catalog
+        self._plugins = rules.plugins
+        self._context = ValidationContext(rules.time_zone, rules.action_prefix, rules.find_entity)
         self._expansion = Expansion()
         self._counts = Counter[str]()
 
@@ -106,29 +115,29 @@ class _TreeReader:
         top = self._top_level(raw)
         if not top:
             raise InvalidDocument(Problem("empty", _ROOT))
-        return self.parts([(path, str(index), item) for index, (path, item) in enumerate(top)])
+        return self.parts(_keyed(top))
 
     def replacement(self, raw: object, old: Part) -> Part:
         top = self._top_level(raw)
         if len(top) != 1:
             raise InvalidDocument(Problem("expected_one_component", _ROOT))
         parts = self.parts([(top[0][0], old.key, top[0][1])])
-        self._raise_problems()
+        self.raise_problems()
         return parts[0]
 
     def document(self, roots: tuple[Part, ...]) -> Document:
         """Apply the rules that hold for a document as a whole."""
-        self._raise_problems()
+        self.raise_problems()
         document = Document(roots)
         self._counts.clear()
         ids = set()
         for part in document.parts.values():
             self._count(part.type, part.path)
-            if (name := part.fields.get("id")) in ids:
-                raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=name))
-            if name:
-                ids.add(name)
-        if all(CATALOG[one.type].is_blank(one.fields) for one in document.parts.values()):
+            if part.id in ids:
+                raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=part.id))
+            if part.id:
+                ids.add(part.id)
+        if all(self._catalog[one.type].is_blank(one.fields) for one in document.parts.values()):
             raise InvalidDocument(Problem("blank", _ROOT))
         if len(document.references("entity")) > limits.MAX_ENTITIES:
             raise InvalidDocument(Problem("too_many_entities", _ROOT, limit=limits.MAX_ENTITIES))
@@ -136,9 +145,9 @@ class _TreeReader:
             raise InvalidDocument(Problem("too_large", _ROOT))
         return document
 
-    def _raise_problems(self) -> None:
-        if self._reading.problems:
-            raise InvalidDocument(*self._reading.problems)
+    def raise_problems(self) -> None:
+        if self._context.problems:
+            raise InvalidDocument(*self._context.problems)
 
     def _top_level(self, raw: object) -> list[tuple[str, object]]:
         try:
@@ -161,7 +170,7 @@ class _TreeReader:
             level = [
                 child
                 for path, item in level
-                if isinstance(item, Mapping) and type_name(item.get("type")) in CATALOG
+                if isinstance(item, Mapping) and type_name(item.get("type")) in self._catalog
                 for child in _indexed(item.get("children"), f"{path}.children")
             ]
         if level:
@@ -171,7 +180,8 @@ class _TreeReader:
         self._counts[name] += 1
         if self._counts.total() > limits.MAX_COMPONENTS:
             raise InvalidDocument(_too_many(path))
-        if self._counts[name] > (limit := _COUNT_LIMITS.get(name, limits.MAX_COMPONENTS)):
+        limit = self._catalog[name].most
+        if self._counts[name] > limit:
             raise InvalidDocument(Problem("too_many_of_type", path, type=name, limit=limit))
 
     def parts(self, items: list[tuple[str, str, object]]) -> tuple[Part, ...]:
@@ -180,7 +190,7 @@ class _TreeReader:
             try:
                 parts.append(self._part(raw, path, key))
             except Problem as problem:
-                self._reading.report(problem)
+                self._context.report(problem)
         return tuple(parts)
 
     def _part(self, raw: object, path: str, key: str) -> Part:
@@ -192,48 +202,51 @@ class _TreeReader:
             raise Problem("missing_field", f"{path}.type")
         name = type_name(raw["type"])
         fields = {field: value for field, value in raw.items() if field not in {"type", "id"}}
-        if name in CATALOG:
-            part = self._built_in(CATALOG[name], fields, path, key)
+        if name in self._catalog:
+            part = self._built_in(self._catalog[name], fields, path, key)
         elif name in self._plugins:
             expanded = self._expansion.expand(self._plugins[name], fields, path)
             part = self._part(expanded, f"{path}({name})", key)
         else:
-            names = [*CATALOG, *self._plugins]
+            names = [*self._catalog, *self._plugins]
             raise unknown_name("unknown_type", f"{path}.type", raw["type"], names)
-        if raw.get("id") not in (None, ""):
-            part.fields["id"] = NAME.read(raw["id"], f"{path}.id", self._reading)
-        return part
+        if raw.get("id") in (None, ""):
+            return part
+        return replace(part, id=NAME.read(raw["id"], f"{path}.id", self._context))
 
     def _built_in(
-        self,
-        component: Component,
-        raw: dict[str, object],
-        path: str,
-        key: str,
+        self, declaration: Declaration, raw: dict[str, object], path: str, key: str
     ) -> Part:
-        self._count(component.type, path)
-        self._reading.references = []
-        fields = component.record.read(raw, path, self._reading)
-        references = tuple(self._reading.references)
-        capabilities = {component.capability} if component.capability else set()
+        context = self._context
+        self._count(declaration.type, path)
+        context.references = []
+        fields = declaration.fields.read(raw, path, context)
+        references = tuple(context.references)
+        capabilities = {declaration.capability} if declaration.capability else set()
         if any(found.kind == "image" for found in references):
             capabilities.add(IMAGE)
         children = None
-        if "children" in component.record.fields:
+        if "children" in declaration.fields.kinds:
             items = _indexed(fields.pop("children", None), f"{path}.children")
-            children = self.parts(
-                [(at, f"{key}.{index}", item) for index, (at, item) in enumerate(items)]
-            )
+            children = self.parts(_keyed(items, f"{key}."))
+        own = {name: value for name, value in raw.items() if name != "children"}
+        is_sound = not context.problems
         return Part(
-            component.type,
-            key,
-            path,
-            fields,
-            children,
-            frozenset(capabilities),
-            references,
+            type=declaration.type,
+            key=key,
+            path=path,
+            written=orjson.dumps(to_json(own, path, context)) if is_sound else b"",
+            fields=fields,
+            children=children,
+            capabilities=frozenset(capabilities),
+            references=references,
+            offers=tuple(declaration.offers(fields)) if is_sound else (),
             size=len(orjson.dumps(fields)),
         )
+
+
+def _keyed(items: list[tuple[str, object]], prefix: str = "") -> list[tuple[str, str, object]]:
+    return [(path, f"{prefix}{index}", item) for index, (path, item) in enumerate(items)]
 
 
 def _indexed(raw: object, path: str) -> list[tuple[str, object]]:

@@ -8,35 +8,31 @@ from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 import math
 import re
-from typing import TypedDict
 
+from ..protocol.values import Moment, Value
 from .problems import Problem, quoted
 
-
-class Moment(TypedDict):
-    """An ISO 8601 date, with or without a time and an offset."""
-
-    moment: str
-
-
-type Value = str | int | float | bool | Moment | None
-
 NO_VALUE = frozenset({"unknown", "unavailable"})
-_LARGEST_EXACT_IN_BROWSERS = 2**53
+LARGEST_EXACT_IN_BROWSERS = 2**53
 # No leading zero, plus sign or exponent: those are codes and phone numbers as often as not.
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.([0-9]{1,20}))?")
 _MAX_MEANT_DECIMALS = 6
 
 
+def as_text(value: object) -> str | None:
+    """Return None for what never was text."""
+    if (rendered := getattr(value, "render_result", None)) is not None:
+        return str(rendered)  # A template's output, parsed into a tuple or list.
+    if value is ...:
+        return "..."
+    is_single = isinstance(value, str | int | float | Decimal | date | time | timedelta)
+    return str(value) if is_single else None
+
+
 def read_string(value: object, path: str, limit: int) -> str:
     """Read text that is not for people: a name, an address, source text."""
-    if (rendered := getattr(value, "render_result", None)) is not None:
-        value = rendered  # A template's output, parsed into a tuple or list.
-    elif value is ...:
-        value = "..."
-    if not isinstance(value, str | int | float | Decimal | date | time | timedelta):
+    if (text := as_text(value)) is None:
         raise Problem("expected_text", path)
-    text = str(value)
     if len(text) > limit:
         raise Problem("text_too_long", path, limit=limit)
     try:
@@ -52,7 +48,7 @@ def read_value(value: object, path: str, limit: int) -> Value:
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
-    if isinstance(value, int) and abs(value) < _LARGEST_EXACT_IN_BROWSERS:
+    if isinstance(value, int) and abs(value) < LARGEST_EXACT_IN_BROWSERS:
         return int(value)
     if isinstance(value, date):
         return Moment(moment=value.isoformat())

@@ -4,11 +4,14 @@ from base64 import b64encode
 from dataclasses import dataclass
 import gzip
 from hashlib import sha256
+from html import escape
 import mimetypes
 from pathlib import Path
 
 from aiohttp import hdrs, web
 import orjson
+
+from .words import Words, read_words
 
 STATIC_PATH = "/api/display/static"
 MANIFEST_PATH = "/api/display/manifest.json"
@@ -47,8 +50,11 @@ class ClientFiles:
     def read(cls) -> ClientFiles:
         """Blocks."""
         files = {file.name: file.read_bytes() for file in sorted(_WWW.iterdir())}
+        words = read_words()
+        files |= {f"words-{language}.json": orjson.dumps(one) for language, one in words.items()}
         build = sha256(b"".join(files.values())).hexdigest()[:12]
         html = files.pop("display.html").replace(b"%BUILD%", build.encode())
+        html = html.replace(b"%LANGUAGES%", escape(_in_each(words, "language")).encode())
         style = files.pop("display.css")
         page = _page(html, files.pop("display.js"), style)
         preview_page = _page(html, files.pop("preview.js"), style)
@@ -59,7 +65,9 @@ class ClientFiles:
         app_html = html.replace(b"</head>", app_head.encode())
         app_page = _page(app_html, files.pop("app.js"), files.pop("app.css"))
         worker_headers = _headers("worker.js", "no-cache") | {"Service-Worker-Allowed": "/"}
-        worker = File.of(files.pop("worker.js"), worker_headers)
+        connecting = _in_each(words, "connecting").encode()
+        worker_script = files.pop("worker.js").replace(b"CONNECTING_WORDS", connecting)
+        worker = File.of(worker_script, worker_headers)
         files |= {name: (_BRAND / name).read_bytes() for name in APP_ICONS}
         forever = "public, max-age=31536000, immutable"
         assets = {name: File.of(data, _headers(name, forever)) for name, data in files.items()}
@@ -80,6 +88,10 @@ class ClientFiles:
             "icons": icons,
         }
         return File.of(orjson.dumps(manifest), _headers("manifest.json", "no-cache"))
+
+
+def _in_each(words: dict[str, Words], key: str) -> str:
+    return orjson.dumps({language: one[key] for language, one in words.items()}).decode()
 
 
 def _headers(name: str, cache_control: str) -> dict[str, str]:

@@ -1,14 +1,15 @@
 """Pictures and camera streams, for the display that is showing them now."""
 
 import asyncio
+from collections.abc import Mapping
 from contextlib import suppress
 
 from aiohttp import hdrs, web
 
+from ..displays.display import Display
 from ..displays.media_urls import is_signed
-from ..hub.hub import Hub
-from ..sources.camera_feed import CameraFeed
-from ..sources.pictures import Picture
+from ..media.camera_feed import CameraFeed
+from ..media.pictures import Picture
 from .streaming import INERT, stream_while
 
 _STREAM_HEADERS = INERT | {
@@ -20,19 +21,21 @@ _PART = b"--frame\r\nContent-Type: image/jpeg\r\n\r\n"
 _REPEAT_SECONDS = 10
 
 
-async def serve_media(hub: Hub, request: web.Request) -> web.StreamResponse:
-    display = hub.displays.get(request.match_info["device_id"])
+async def serve_media(displays: Mapping[str, Display], request: web.Request) -> web.StreamResponse:
+    display = displays.get(request.match_info["device_id"])
     media_id, query = request.match_info["media_id"], request.query
-    connection = display.connection if display else None
-    if display is None or connection is None:
+    if display is None or (client := display.client) is None:
         return web.Response(status=404)
+    connection = client.connection
     signed = (media_id, query.get("expires", ""), query.get("signature", ""))
-    shown = next((one for one in display.stage.front if is_signed(connection, one, *signed)), None)
+    shown = next(
+        (one for one in display.presentations.front if is_signed(connection, one, *signed)), None
+    )
     media = shown.content.media.get(media_id) if shown else None
     if isinstance(media, CameraFeed):
 
         def is_shown() -> bool:
-            return display.connection is connection and display.stage.media(media_id) is media
+            return display.client is client and display.presentations.media(media_id) is media
 
         stream = web.StreamResponse(headers=_STREAM_HEADERS)
         await stream_while(request, display, is_shown, _write_frames(request, stream, media))
@@ -41,7 +44,7 @@ async def serve_media(hub: Hub, request: web.Request) -> web.StreamResponse:
             with suppress(ConnectionError):
                 await stream.write(b"\r\n--frame--\r\n")
         return stream
-    if isinstance(media, Picture) and (picture := await media.async_fit(connection.screen)):
+    if isinstance(media, Picture) and (picture := await media.async_fit(client.screen)):
         headers = INERT | {hdrs.CONTENT_TYPE: picture.content_type}
         return web.Response(body=picture.data, headers=headers)
     return web.Response(status=404)

@@ -1,38 +1,39 @@
-"""The table of addresses, and the start of the hub that they serve."""
+"""The table of addresses."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers.http import HomeAssistantView
-from homeassistant.helpers.singleton import singleton
 
+from ..devices.directory import Directory
+from ..displays.display import Display
 from ..displays.media_urls import MEDIA_PATH
 from ..displays.speaker import SOUND_PATH
-from ..hub.hub import HUB, Hub
 from .client_files import MANIFEST_PATH, ClientFiles, File
-from .https import HTTPS, Https
-from .listener import APP_PATH
+from .https.listener import APP_PATH
+from .https.service import Https
 from .media import serve_media
-from .session import serve_socket
 from .sound import serve_sound
 
 
-@singleton(HUB, async_=True)
-async def async_get_hub(hass: HomeAssistant) -> Hub:
-    """Start once, from setup or from the pairing form: routes can never be removed."""
-    files = await hass.async_add_executor_job(ClientFiles.read)
-    hub = Hub(hass, files.build)
-    await hub.async_start()
-    https = hass.data[HTTPS] = Https(hass, public_routes(hub, files, APP_PATH))
+async def async_start_serving(
+    directory: Directory, files: ClientFiles, serve_socket: Handler
+) -> Https:
+    """Call it once: routes can never be removed."""
+    hass = directory.hass
+    routes_with_app_at = partial(_public_routes, directory.displays, files, serve_socket)
+    https = Https(hass, routes_with_app_at(APP_PATH))
     await https.async_start()
-    for url, handler in (public_routes(hub, files, "/display/app") | https.routes).items():
+    for url, handler in (routes_with_app_at("/display/app") | https.routes).items():
         hass.http.register_view(_PublicView(url, handler))
-    return hub
+    return https
 
 
-def public_routes(hub: Hub, files: ClientFiles, app_path: str) -> dict[str, Handler]:
+def _public_routes(
+    displays: Mapping[str, Display], files: ClientFiles, serve_socket: Handler, app_path: str
+) -> dict[str, Handler]:
     async def serve(file: File, request: web.Request) -> web.Response:
         return file.respond(request)
 
@@ -45,9 +46,9 @@ def public_routes(hub: Hub, files: ClientFiles, app_path: str) -> dict[str, Hand
         "/api/display/worker.js": files.worker,
     }
     return {url: partial(serve, file) for url, file in (fixed | assets).items()} | {
-        "/api/display/ws": partial(serve_socket, hub),
-        f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, hub),
-        f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, hub),
+        "/api/display/ws": serve_socket,
+        f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, displays),
+        f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, displays),
     }
 
 

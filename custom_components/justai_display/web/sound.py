@@ -1,18 +1,19 @@
 """The sound that a display is playing now, from the page's own origin."""
 
+from collections.abc import Mapping
 from contextlib import aclosing
 from pathlib import Path
 
 from aiohttp import hdrs, web
 
+from ..displays.display import Display
 from ..displays.playback import Phase, Playback, SoundFailed
-from ..hub.hub import Hub
-from ..sources.sounds import Sound
+from ..media.sounds import Sound
 from .streaming import INERT, stream_while
 
 
-async def serve_sound(hub: Hub, request: web.Request) -> web.StreamResponse:
-    display = hub.displays.get(request.match_info["device_id"])
+async def serve_sound(displays: Mapping[str, Display], request: web.Request) -> web.StreamResponse:
+    display = displays.get(request.match_info["device_id"])
     playback = display.speaker.find(request.match_info["sound_id"]) if display else None
     if display is None or playback is None or not isinstance(sound := playback.sound, Sound):
         return web.Response(status=404)

@@ -3,6 +3,7 @@
 from collections.abc import Coroutine
 from dataclasses import dataclass
 import logging
+from typing import Any
 
 from homeassistant.components.camera import Camera
 from homeassistant.components.camera.helper import get_camera_from_entity_id
@@ -12,11 +13,11 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.ulid import ulid
 from webrtc_models import RTCIceCandidateInit
 
+from ..components.camera import MAX_CAMERAS
 from ..displays.connection import Connection
 from ..displays.display import Display
-from ..displays.protocol import Message
-from ..document.limits import MAX_CAMERAS
-from ..sources.camera_feed import CameraFeed
+from ..media.camera_feed import CameraFeed
+from ..protocol.from_client import WebRtcRequest
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ class WebRtcSessions:
         connection.on_close(self._end_those_not_shown)
         connection.on_close(display.listen(self._end_those_not_shown))
 
-    def receive(self, message: Message) -> None:
+    def receive(self, message: WebRtcRequest) -> None:
         number = message["session"]
         if "offer" in message:
             self._end(number)
@@ -52,7 +53,7 @@ class WebRtcSessions:
             self._ask(number, session, self._async_add_candidate(session, message["candidate"]))
 
     def _begin(self, number: int, media_id: str, offer: str) -> None:
-        feed = self._display.stage.media(media_id)
+        feed = self._display.presentations.media(media_id)
         if not isinstance(feed, CameraFeed) or len(self._sessions) >= _MAX_SESSIONS:
             self._send_failure(number)
             return
@@ -76,7 +77,7 @@ class WebRtcSessions:
             camera.async_handle_async_webrtc_offer(offer, session.session_id, relay),
         )
 
-    async def _async_add_candidate(self, session: _Session, candidate: Message) -> None:
+    async def _async_add_candidate(self, session: _Session, candidate: dict[str, Any]) -> None:
         parsed = RTCIceCandidateInit.from_dict(candidate)
         await session.camera.async_on_webrtc_candidate(session.session_id, parsed)
 
@@ -103,5 +104,7 @@ class WebRtcSessions:
 
     def _end_those_not_shown(self) -> None:
         for number, session in list(self._sessions.items()):
-            if not self._connection.is_open or not self._display.stage.media(session.media_id):
+            if not self._connection.is_open or not self._display.presentations.media(
+                session.media_id
+            ):
                 self._end(number)

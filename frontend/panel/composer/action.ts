@@ -1,4 +1,4 @@
-import type { Layout } from "../../connection/messages";
+import type { Layout } from "../../generated/protocol";
 
 /** The fields of `display.show` that the composer sets, besides the document. */
 export interface Fields {

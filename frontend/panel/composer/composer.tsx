@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Layout } from "../../connection/messages";
+import type { Layout } from "../../generated/protocol";
 import { useHost, useSubscription } from "../host";
 import { type Display, Displays } from "./displays";
 import { Editor } from "./editor";

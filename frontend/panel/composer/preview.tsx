@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Layout } from "../../connection/messages";
+import type { Layout } from "../../generated/protocol";
 import { useHost } from "../host";
 import type { Scene } from "../preview/contract";
 import type { Content } from "./use-preview";
@@ -17,15 +17,15 @@ interface Props {
 
 /** A frame of the screen's true size, scaled down: the renderer sizes its type by the viewport. */
 export function Preview({ content, layout, isStale }: Props) {
-  const { texts, staticUrl, timeZone } = useHost();
+  const { texts, staticUrl, language, timeZone } = useHost();
   const [screen, setScreen] = useState<Screen>("tablet");
   const [page, setPage] = useState<{ window: Window | null }>();
   const [space, spaceWidth] = useWidth();
 
   useEffect(() => {
-    const scene: Scene = { ...content, layout, timeZone };
+    const scene: Scene = { ...content, layout, language, timeZone };
     if (content.revision) page?.window?.postMessage(scene, location.origin);
-  }, [page, content, layout, timeZone]);
+  }, [page, content, layout, language, timeZone]);
 
   const [width, height] = SCREENS[screen];
   const scale = Math.min(spaceWidth / width, MAX_HEIGHT / height);

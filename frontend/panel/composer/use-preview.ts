@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Node } from "../../generated/components";
+import { patched } from "../../store/patch";
 import { useHost, useSubscription } from "../host";
 import type { Scene } from "../preview/contract";
 
@@ -10,16 +11,18 @@ export interface Problem {
   line?: number | null;
 }
 
-export type Content = Pick<Scene, "nodes" | "patch" | "revision">;
+export type Content = Pick<Scene, "nodes" | "revision">;
 
 type PreviewEvent =
-  { problems: Problem[] } | { nodes: Node[]; warnings: string[] } | { patch: Node[] };
+  | { problems: Problem[] }
+  | { nodes: Node[]; warnings: string[] }
+  | { patch: Node[]; document?: Node[] };
 
 /** The server's view of a draft. While it has problems, `content` stays the last good one. */
 export function usePreview(draft: string) {
   const { language, texts } = useHost();
   const [yaml, setYaml] = useState(draft);
-  const [content, setContent] = useState<Content>({ nodes: [], patch: [], revision: 0 });
+  const [content, setContent] = useState<Content>({ nodes: [], revision: 0 });
   const [problems, setProblems] = useState<Problem[]>([]);
   const [warnings, setWarnings] = useState<string[]>([]);
 
@@ -30,10 +33,9 @@ export function usePreview(draft: string) {
 
   const receive = (event: PreviewEvent) => {
     if ("patch" in event) {
-      const isKept = (old: Node) => !event.patch.some(({ key }) => key === old.key);
-      setContent((old) => ({ ...old, patch: [...old.patch.filter(isKept), ...event.patch] }));
+      setContent((old) => ({ ...old, nodes: patched(event.document ?? old.nodes, event.patch) }));
     } else if ("nodes" in event) {
-      setContent((old) => ({ nodes: event.nodes, patch: [], revision: old.revision + 1 }));
+      setContent((old) => ({ nodes: event.nodes, revision: old.revision + 1 }));
       setProblems([]);
       setWarnings(event.warnings);
     } else {

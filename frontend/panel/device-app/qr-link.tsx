@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { QrCode } from "../../render/qr";
-import type { QrPicture } from "../../render/values";
+import type { QrPicture } from "../../generated/protocol";
+import { QrCode } from "../../widgets/qr-code";
 import { useHost } from "../host";
 
 /** An address to scan or to follow, beside what it is for. */

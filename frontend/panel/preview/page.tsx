@@ -1,33 +1,60 @@
-// The page inside the composer's frame: the real renderer, on a session that never connects.
-import { render } from "preact";
-import { Session } from "../../connection/session";
-import { setHouseZone } from "../../locale/format";
-import { Presentation } from "../../render/presentation";
-import { measureViewport } from "../../render/viewport";
+// The page inside the composer's frame: the real renderer, on a store that no server feeds.
+import { WordsLoader } from "../../connection/words-loader";
+import { Presentation } from "../../layout/presentation";
+import { draw } from "../../screens/draw";
+import type { Actions } from "../../store/actions";
+import type { Display } from "../../store/context";
+import { Store } from "../../store/store";
 import type { Scene } from "./contract";
 
 const ID = "preview";
 
-class PreviewSession extends Session {
-  /** A control gives its feedback, and nothing happens in the house. */
-  override press(): Promise<boolean> {
-    return Promise.resolve(true);
-  }
+const store = new Store();
+const words = new WordsLoader(store);
+const ignore = () => {};
+
+const actions: Actions = {
+  acknowledge({ serial }, verdict) {
+    if (verdict.status === "displayed") store.markDisplayed(serial);
+    else if (verdict.reason === "render_error") store.markUndrawable(serial);
+  },
+  // A control gives its feedback, and nothing happens in the house.
+  press: () => Promise.resolve(true),
+  openSignalChannel: () => ({ send: ignore, close: ignore }),
+  reportLoading: ignore,
+  dismiss: ignore,
+  renew: ignore,
+  reportAwake: ignore,
+  silenceTimers: ignore,
+  chooseLanguage: ignore,
+  reconnect: ignore,
+};
+
+const display: Display = {
+  get state() {
+    return store.state;
+  },
+  actions,
+};
+
+function redraw(): void {
+  const [shown] = store.state.presentations;
+  draw(display, <main>{shown && <Presentation key={shown.layout} presentation={shown} />}</main>);
 }
 
-const session: Session = new PreviewSession(() => {
-  const held = session.presentations.top("full") ?? session.presentations.top("banner");
-  measureViewport();
-  render(
-    <main>{held && <Presentation key={held.layout} held={held} session={session} />}</main>,
-    document.getElementById("app") as HTMLElement,
-  );
-});
-
-function draw({ nodes, patch, revision, layout, timeZone }: Scene): void {
-  setHouseZone(timeZone);
-  if (session.presentations.top(layout)?.revision !== revision) {
-    session.presentations.add({
+function receive({ nodes, revision, layout, language, timeZone }: Scene): void {
+  const { state } = store;
+  if (!state.words || state.language !== language) words.switchTo(language);
+  if (state.settings?.time_zone !== timeZone) {
+    store.setSettings({ type: "settings", name: "", room: null, time_zone: timeZone });
+  }
+  const [shown] = state.presentations;
+  if (shown?.revision === revision && shown.layout === layout) {
+    store.patch(ID, [], nodes);
+    return;
+  }
+  store.show(
+    {
       type: "show",
       presentation_id: ID,
       document: nodes,
@@ -41,13 +68,13 @@ function draw({ nodes, patch, revision, layout, timeZone }: Scene): void {
       update: true,
       // A missing picture then keeps its placeholder, instead of bringing back the last document.
       restored: true,
-    });
-  }
-  session.presentations.patch(ID, patch);
-  session.changed();
+    },
+    performance.now(),
+  );
 }
 
-addEventListener("resize", session.changed);
+store.subscribe(redraw);
+addEventListener("resize", redraw);
 addEventListener("message", (event: MessageEvent<Scene>) => {
-  if (event.source === parent && event.origin === location.origin) draw(event.data);
+  if (event.source === parent && event.origin === location.origin) receive(event.data);
 });

@@ -7,9 +7,9 @@ import pytest
 from script.harness import INTEGRATION, Configuration, HomeAssistant, SocketDisplay, until
 from script.harness.baseline import Baseline
 from tests.e2e.conftest import SharedHomeAssistant
-from tests.e2e.fakes import voice_house
-from tests.e2e.fakes.scripted_model import ScriptedModel
-from tests.e2e.fakes.voice_house import Satellite, add_agent, add_entry, expose, set_options
+from tests.support.fakes import voice_house
+from tests.support.fakes.scripted_model import ScriptedModel
+from tests.support.fakes.voice_house import Satellite, add_agent, add_entry, expose, set_options
 
 CONVERTERS = Path(voice_house.__file__).with_name("schema_converters")
 PLUGINS = {
@@ -83,7 +83,7 @@ async def satellite(api, model):
 
 @pytest.fixture
 async def fridge(satellite, socket_display):
-    """A display in the satellite's room that speaks only the basic protocol."""
+    """A display in the satellite's room."""
     return await socket_display("Fridge", "kitchen")
 
 

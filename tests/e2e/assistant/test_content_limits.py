@@ -2,9 +2,9 @@
 
 import json
 
-from tests.e2e.fakes.voice_house import expose, set_options
-from tests.e2e.household.using import stack_becomes
-from tests.e2e.observing import stack_of
+from tests.support.fakes.voice_house import expose, set_options
+from tests.support.observing import stack_of
+from tests.support.using import stack_becomes
 
 CLOCK = {"type": "clock"}
 AGENDA = {"type": "calendar", "entity_id": "calendar.family"}
@@ -150,7 +150,7 @@ async def test_a_calendar_is_personal_whatever_the_model_says(api, satellite, fr
 async def test_a_calendar_on_the_idle_screen_is_public_there(api, satellite, socket_display):
     await expose(api, "calendar.family")
     await socket_display("Larger", "kitchen", screen=[3840, 2160])
-    board = await socket_display("Board", "kitchen", extensions=["idle"])
+    board = await socket_display("Board", "kitchen", keeps_idle_screen=True)
     await set_options(api, board, idle_screen={"idle": "document", "idle_document": AGENDA})
     await board.receive("show")
 

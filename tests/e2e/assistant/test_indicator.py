@@ -6,8 +6,8 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import until
-from tests.e2e.observing import caught_up, expect_text
-from tests.e2e.showing import show_message
+from tests.support.observing import caught_up, expect_text
+from tests.support.showing import show_message
 
 
 async def told(display, **expected):

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.e2e.fakes.voice_house import mcp_client, set_options
-from tests.e2e.observing import expect_text, stack_of
-from tests.e2e.showing import show_message
+from tests.support.fakes.voice_house import mcp_client, set_options
+from tests.support.observing import expect_text, stack_of
+from tests.support.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 

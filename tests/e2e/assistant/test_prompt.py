@@ -2,12 +2,12 @@
 
 import re
 
-from custom_components.justai_display.document.catalog import CATALOG
+from custom_components.justai_display.components.registry import CATALOG
 from script.harness import until
 from tests.e2e.assistant.conftest import PLUGINS
-from tests.e2e.fakes.voice_house import set_options
-from tests.e2e.observing import listed
-from tests.e2e.showing import show_message
+from tests.support.fakes.voice_house import set_options
+from tests.support.observing import listed
+from tests.support.showing import show_message
 
 # GPT-2's tokenizer needs a token for every 3.4 characters of it.
 MOST_CHARACTERS = 1200 * 2.5

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.e2e.fakes.voice_house import mcp_client
+from tests.support.fakes.voice_house import mcp_client
 
 GOOGLE = "google_generative_ai_conversation"
 TYPES = {"duration_s": "number", "personal": "boolean"}

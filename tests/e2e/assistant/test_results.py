@@ -6,8 +6,8 @@ import json
 import pytest
 
 from script.harness import until
-from tests.e2e.observing import listed
-from tests.e2e.showing import show_message
+from tests.support.observing import listed
+from tests.support.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 TEXT = json.dumps(HELLO)

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.e2e.fakes.voice_house import set_options
-from tests.e2e.observing import stack_of
-from tests.e2e.showing import show_message
+from tests.support.fakes.voice_house import set_options
+from tests.support.observing import stack_of
+from tests.support.showing import show_message
 
 HELLO = {"type": "text", "text": "Hello"}
 CHANGE = {"presentation_id": "note", "document": json.dumps(HELLO)}

@@ -4,7 +4,7 @@ import json
 from urllib.parse import quote
 
 from script.harness import until
-from tests.e2e.observing import expect_text
+from tests.support.observing import expect_text
 
 
 async def test_a_model_repairs_its_document_and_then_reports_success(

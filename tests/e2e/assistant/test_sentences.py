@@ -3,10 +3,10 @@
 import pytest
 
 from script.harness import until
-from tests.e2e.fakes.scripted_model import FALLBACK
-from tests.e2e.fakes.voice_house import expose
-from tests.e2e.observing import listed, note_pictures_at_each_ack, stack_of
-from tests.e2e.showing import show_message
+from tests.support.fakes.scripted_model import FALLBACK
+from tests.support.fakes.voice_house import expose
+from tests.support.observing import listed, note_pictures_at_each_ack, stack_of
+from tests.support.showing import show_message
 
 SERVED = {
     "en": {

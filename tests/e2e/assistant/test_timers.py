@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.e2e.observing import caught_up, expect_text
+from tests.support.observing import caught_up, expect_text
 
 TIMERS = {"entity_id": "timer_list.puck"}
 

@@ -1,0 +1,1 @@
+"""Voice assistants and language models as callers: prompt, sentences, what is exposed."""

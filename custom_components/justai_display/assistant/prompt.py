@@ -1,0 +1,50 @@
+"""What a language model is told about the displays."""
+
+from collections.abc import Mapping
+
+from ..displays.display import Display
+from ..displays.routing import Audience, Origin, admits
+from ..document.plugins import Plugin
+from ..settings.house import HouseSettings
+from .description import describe_components
+
+_RULES = """\
+## Displays
+Show things on a screen with justai_display__show when asked to, or when they are easier to see \
+than to hear. Say that something is on screen only if the status is "displayed"; otherwise give \
+the reason. If a document is invalid, repair it and call again.
+- Set personal to true for calendars, health, finances, messages and the like.
+- Prefer entity_id to copying values: it stays live. It also takes an exposed entity's name.
+- Give duration_s unless the content should stay.
+- {pictures}
+- {rooms}
+document is JSON text: a component or an array of them, for example \
+[{{"type":"heading","text":"Outside"}},{{"type":"stat","entity_id":"sensor.outside"}}]. \
+In its strings, write “ ” for quotes. \
+Types and their only fields (? is optional; entity_id replaces the value fields):
+{components}"""
+
+
+def build_prompt(
+    displays: Mapping[str, Display],
+    house: HouseSettings,
+    plugins: Mapping[str, Plugin],
+    origin: Origin,
+) -> str:
+    """Nothing in it changes from turn to turn, so that providers can cache it."""
+
+    def within(audience: Audience) -> set[str]:
+        return {name for name, one in displays.items() if admits(audience, name, one.room)}
+
+    here = within(Audience(origin))
+    elsewhere = within(Audience(origin, cross_room=True)) - here
+    usable = [displays[name] for name in here or elsewhere or displays]
+    capabilities = frozenset[str]().union(*(display.capabilities for display in usable))
+    others = ", ".join(sorted({str(displays[name].room.name) for name in elsewhere}))
+    rooms = "Leave area out for the user's own room." if here else "The user has no display nearby."
+    hosts = ", ".join(house.image_hosts)
+    return _RULES.format(
+        pictures=f"Image URLs may only be https on: {hosts}." if hosts else "Use no image URLs.",
+        rooms=f"{rooms} Only on request, area may be: {others}." if others else rooms,
+        components=describe_components(capabilities, plugins),
+    )

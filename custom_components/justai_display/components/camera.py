@@ -1,0 +1,79 @@
+"""Live video."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any, NotRequired, TypedDict
+
+from homeassistant.components.camera.const import StreamType
+from homeassistant.components.camera.helper import get_camera_from_entity_id
+from homeassistant.exceptions import HomeAssistantError
+
+from ..document.kinds import entity
+from ..document.model import Fields, Part
+from ..document.record import Record
+from ..media.pictures import Picture
+from ..protocol.capabilities import VIDEO
+from ..protocol.values import MediaLink, Value
+from .binding import Binding, BindingContext, Media, Stop
+from .component import Component, Traits, made_for
+
+MAX_CAMERAS = 4
+
+
+class WebRtcSetup(TypedDict):
+    media: str
+    configuration: dict[str, Any]
+    dataChannel: NotRequired[str]
+
+
+class CameraNode(TypedDict):
+    label: Value
+    still: MediaLink
+    src: MediaLink
+    stalled: bool
+    webrtc: NotRequired[WebRtcSetup]
+
+
+class CameraBinding(Binding):
+    def __init__(self, context: BindingContext, part: Part) -> None:
+        super().__init__(context, part)
+        self._feed = context.cameras[self.entity_ids[0]]
+        self._still = Picture(self.hass, self._feed.async_still, keep=False)
+        # Named after the entity, so that video keeps running when its presentation is updated.
+        self._video_link = MediaLink(self._feed.entity_id)
+        self._still_link = MediaLink(f"{self._feed.entity_id}.still")
+
+    @property
+    def media(self) -> Mapping[str, Media]:
+        return {self._video_link.media_id: self._feed, self._still_link.media_id: self._still}
+
+    def fields(self) -> Fields:
+        fields = {
+            "label": self.name_of(self._feed.entity_id),
+            "still": self._still_link,
+            "src": self._video_link,
+            "stalled": self._feed.stalled,
+        }
+        with suppress(HomeAssistantError):
+            entity = get_camera_from_entity_id(self.hass, self._feed.entity_id)
+            if StreamType.WEB_RTC in entity.camera_capabilities.frontend_stream_types:
+                setup = entity.async_get_webrtc_client_configuration().to_frontend_dict()
+                fields["webrtc"] = setup | {"media": self._video_link.media_id}
+        return fields
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        return [*super().follow(changed), self._feed.listen(changed)]
+
+
+COMPONENT = Component(
+    type="camera",
+    purpose="Live video",
+    capability=VIDEO,
+    fields=Record({"entity_id": entity("camera")}),
+    most=MAX_CAMERAS,
+    sends=CameraNode,
+    traits=Traits(grows=True, wide=True, bleeds=True, unframed=True),
+    binding=CameraBinding,
+    suits=made_for("camera"),
+    example={"entity_id": "camera.front_door"},
+)

@@ -1,0 +1,81 @@
+"""Every open socket, and which display, if any, its token lets it speak for."""
+
+import hmac
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.core import HomeAssistant
+
+from ..const import CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
+from ..displays.client import Client
+from ..displays.connection import Connection
+from ..displays.display import Display
+from ..displays.pairing import Lobby
+from ..house.state_texts import StateTexts
+from ..protocol.capabilities import MICROPHONE
+from ..protocol.frames import CloseCode
+from .directory import Directory, DisplayEntry
+
+
+class Admission:
+    def __init__(
+        self, hass: HomeAssistant, directory: Directory, state_texts: StateTexts, build: str
+    ) -> None:
+        self.lobby = Lobby(build)
+        self.connections: dict[Connection, Display | None] = {}
+        self._hass = hass
+        self._directory = directory
+        self._state_texts = state_texts
+        self._build = build
+
+    def track(self, connection: Connection) -> None:
+        self.connections[connection] = None
+        connection.on_close(lambda: self.connections.pop(connection))
+        self.lobby.arrive(connection)
+
+    def display_of(self, connection: Connection) -> Display | None:
+        return self.connections.get(connection)
+
+    async def async_admit(self, client: Client, token_hash: str) -> bool:
+        """Connect a client to the display that its token opens. Say whether the token is known."""
+        if self._entry_opened_by(token_hash) is None:
+            return False
+        connection = client.connection
+        self.lobby.leave(connection)
+        await self.async_load_language(client)
+        # It may have been removed or paired anew meanwhile.
+        entry = self._entry_opened_by(token_hash)
+        device = entry and self._directory.device_of(entry)
+        if not entry or entry.state is not ConfigEntryState.LOADED or not device or device.disabled:
+            # Starting, reloading or disabled. The token stays good.
+            connection.refuse("unavailable", "the display is not loaded", CloseCode.TRY_AGAIN_LATER)
+        elif connection.is_open:
+            self._connect(client, entry)
+        return True
+
+    async def async_load_language(self, client: Client) -> None:
+        client.language = await self._state_texts.async_add_language(client.wanted_language)
+
+    def close_all(self) -> None:
+        for display in self._directory.displays.values():
+            display.disconnect()
+        for connection in self.connections:
+            connection.close()
+
+    def _entry_opened_by(self, token_hash: str) -> DisplayEntry | None:
+        for entry in self._hass.config_entries.async_entries(DOMAIN, include_ignore=False):
+            if hmac.compare_digest(entry.data[CONF_TOKEN_HASH], token_hash):
+                return entry
+        return None
+
+    def _connect(self, client: Client, entry: DisplayEntry) -> None:
+        display = self.connections[client.connection] = entry.runtime_data
+        # Once a microphone was off, only the owner can make it live again, not a token.
+        had_microphone = MICROPHONE in entry.data[CONF_CAPABILITIES]
+        has_kept_microphone = had_microphone and MICROPHONE in client.capabilities
+        changes = {
+            CONF_CAPABILITIES: sorted(client.capabilities),
+            CONF_MUTED: entry.data[CONF_MUTED] or not has_kept_microphone,
+        }
+        self._hass.config_entries.async_update_entry(entry, data=entry.data | changes)
+        display.microphone.mute(muted=entry.data[CONF_MUTED])
+        display.connect(client, self._build, self._directory.identity_of(display))

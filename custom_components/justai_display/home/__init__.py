@@ -1,0 +1,1 @@
+"""What a display draws by itself: its idle screen, theme and night."""

@@ -1,0 +1,1 @@
+"""What Home Assistant knows about entities: their words, icons and past."""

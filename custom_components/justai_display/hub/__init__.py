@@ -1,1 +1,0 @@
-"""The running integration: what actions, tools, entities and the web routes call."""

@@ -1,0 +1,1 @@
+"""Pictures, albums, cameras and sound."""

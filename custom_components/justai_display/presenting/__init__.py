@@ -1,0 +1,1 @@
+"""Show, update, close and ask: who may, what became of it, and what is stored."""

@@ -1,0 +1,165 @@
+"""What a client may say. Each docstring is its row in docs/protocol.md."""
+
+from typing import Annotated, Any, Final, Literal, NotRequired, TypedDict
+
+from probatio import Clamp, Length, Match
+
+DEFAULT_SCREEN: Final = (1920, 1080)
+
+# Plain assignments, because the validator does not look into a `type` statement.
+Id = Annotated[str, Length(max=255)]
+Names = Annotated[list[Annotated[str, Length(max=200)]], Length(max=64)]
+Keys = Annotated[list[Annotated[str, Length(max=40)]], Length(max=200)]
+Size = Annotated[list[Annotated[int, Clamp(240, 4096)]], Length(2, 2)]
+LanguageTag = Annotated[str, Match(r"[A-Za-z0-9_-]{1,35}\Z")]
+PageOrigin = Annotated[str, Length(max=200), Match(r"https?://[\w.:\[\]-]+\Z")]
+
+
+class AboutContent(TypedDict):
+    """Names exactly what was on the screen."""
+
+    presentation_id: Id
+    revision: NotRequired[int]
+
+
+class Hello(TypedDict):
+    """The first message. Pictures are scaled to `screen`, or else to 1920 × 1080."""
+
+    type: Literal["hello"]
+    token: NotRequired[Annotated[str, Length(max=512)] | None]
+    user_agent: NotRequired[str]
+    capabilities: Names
+    extensions: NotRequired[Names]
+    language: NotRequired[LanguageTag]
+    visible: NotRequired[bool]
+    screen: NotRequired[Size]
+    origin: NotRequired[PageOrigin]
+
+
+class Ack(AboutContent):
+    """`displayed` after the paint, or `failed` with the reason `hidden` or `render_error`.
+
+    `missing` and `loading` list the `key` of each node whose picture has failed, or is on its way.
+    """
+
+    type: Literal["ack"]
+    status: Literal["displayed", "failed"]
+    reason: NotRequired[Annotated[str, Length(max=200)] | None]
+    missing: NotRequired[Keys]
+    loading: NotRequired[Keys]
+
+
+class Interaction(AboutContent):
+    """A button or choice was pressed. With a number in `press`, `pressed` answers it."""
+
+    type: Literal["interaction"]
+    action: Id
+    value: NotRequired[bool | int | float | Id | None]
+    press: NotRequired[int]
+
+
+class Command(AboutContent):
+    """Operate the node with this `key`. Its component says which names and arguments it takes."""
+
+    type: Literal["command"]
+    key: Id
+    name: Id
+    args: dict[str, Any]
+    press: int
+
+
+class Dismiss(AboutContent):
+    """Close this, also on the other displays that got it."""
+
+    type: Literal["dismiss"]
+
+
+class Loading(AboutContent):
+    """Only placeholders can be drawn so far.
+
+    After 8 s the caller is told `queued`, and the `ack` may come later.
+    """
+
+    type: Literal["loading"]
+    loading: Keys
+
+
+class Renew(TypedDict):
+    """Send the `show` again, with fresh media URLs."""
+
+    type: Literal["renew"]
+    presentation_id: Id
+
+
+class View(TypedDict):
+    """Sent on every change by a client that had `visible` in `hello`.
+
+    It gets no content while it is hidden.
+    """
+
+    type: Literal["view"]
+    visible: bool
+    screen: NotRequired[Size]
+
+
+class Awake(TypedDict):
+    """A touch has lit the black page, so it gets content and the idle screen for now."""
+
+    type: Literal["awake"]
+    awake: bool
+
+
+class LanguageChoice(TypedDict):
+    """Send what is on screen again, with states in this language."""
+
+    type: Literal["language"]
+    language: LanguageTag
+
+
+class PlaybackReport(TypedDict):
+    """What became of a sound from `play` or `stream`."""
+
+    type: Literal["playback"]
+    sound: Id
+    state: Literal["playing", "paused", "ended", "blocked", "failed"]
+
+
+class Voice(TypedDict):
+    """`talk` starts or ends a turn, or cuts an announcement short. `silence` stops timers."""
+
+    type: Literal["voice"]
+    command: Literal["talk", "silence"]
+
+
+class WebRtcRequest(TypedDict):
+    """First `media` and `offer`, then each `candidate`, and only `session` to hang up."""
+
+    type: Literal["webrtc"]
+    session: int
+    media: NotRequired[Id]
+    offer: NotRequired[str]
+    candidate: NotRequired[dict[str, Any]]
+
+
+class Ping(TypedDict):
+    """Answered by `pong`."""
+
+    type: Literal["ping"]
+
+
+type ClientMessage = (
+    Hello
+    | Ack
+    | Interaction
+    | Command
+    | Dismiss
+    | Loading
+    | Renew
+    | View
+    | Awake
+    | LanguageChoice
+    | PlaybackReport
+    | Voice
+    | WebRtcRequest
+    | Ping
+)

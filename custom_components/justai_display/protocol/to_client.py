@@ -1,0 +1,258 @@
+"""What the server may say. Each docstring is its row in docs/protocol.md."""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from .values import Channel, Layout, Nodes, Priority, QrPicture
+
+type Theme = Literal["dark", "light", "night"]
+type VoiceState = Literal["idle", "listening", "processing", "responding"]
+
+
+class Pairing(TypedDict):
+    """Show this code. It comes again when the code changes."""
+
+    type: Literal["pairing"]
+    code: str
+    build: str
+
+
+class PairingLink(TypedDict):
+    """A QR code of the pairing form, for a client that had `origin` in `hello`."""
+
+    type: Literal["pairing_link"]
+    picture: QrPicture
+
+
+class Paired(TypedDict):
+    """Keep the token. `ready` follows."""
+
+    type: Literal["paired"]
+    token: str
+    name: str
+
+
+class Identity(TypedDict):
+    name: str
+    room: str | None
+    time_zone: str
+
+
+class Appearance(TypedDict):
+    """For a client with the capability `display.dimmable`. A `brightness` of 0 is black."""
+
+    type: Literal["appearance"]
+    theme: Theme
+    brightness: float
+
+
+class Ready(Identity):
+    """Reload if `build` has changed. Open content follows.
+
+    A returning client may keep what `presentations` lists.
+    """
+
+    type: Literal["ready"]
+    build: str
+    time: float
+    presentations: list[str]
+    appearance: Appearance
+
+
+class IdentityChange(Identity):
+    """The display's name, room or time zone has changed."""
+
+    type: Literal["settings"]
+
+
+class ErrorMessage(TypedDict):
+    """Forget the token only on `unknown_token`, which `pairing` follows.
+
+    On `replaced`, do not reconnect by yourself.
+    """
+
+    type: Literal["error"]
+    code: str
+    message: str
+
+
+class Show(TypedDict):
+    """Draw this, over what came before. The same id replaces.
+
+    With `wakes` it lights a dim or black page. What is `restored` was on screen before, so a
+    picture that fails now is no reason to drop it.
+    """
+
+    type: Literal["show"]
+    presentation_id: str
+    document: Nodes
+    revision: int
+    layout: Layout
+    priority: Priority
+    personal: bool
+    remaining_s: float | None
+    asks: bool
+    wakes: bool
+    update: bool
+    restored: bool
+
+
+class Change(TypedDict):
+    nodes: Nodes
+    document: NotRequired[Nodes]
+
+
+class Patch(Change):
+    """Replace nodes by `key`, with no `ack`.
+
+    A node with `children` brings all of them, so children can come and go. `document` does the
+    same for the top level.
+    """
+
+    type: Literal["patch"]
+    presentation_id: str
+
+
+class Close(TypedDict):
+    """Remove it. It may be shown again later."""
+
+    type: Literal["close"]
+    presentation_id: str
+
+
+class Pressed(TypedDict):
+    """The answer to a `command`, or to an `interaction` that had `press`."""
+
+    type: Literal["pressed"]
+    press: int
+    accepted: bool
+
+
+class Waiting(TypedDict):
+    """So many notifications wait for their turn."""
+
+    type: Literal["waiting"]
+    count: int
+
+
+class Indicator(TypedDict):
+    """What the room's satellites are doing. `cloud` is null if unknown.
+
+    After `ready`, assume that they are idle.
+    """
+
+    type: Literal["indicator"]
+    listening: bool
+    cloud: bool | None
+    state: VoiceState
+
+
+class Timer(TypedDict):
+    """`ends_at` is in seconds since 1970, by Home Assistant's clock."""
+
+    id: str
+    name: str | None
+    ends_at: NotRequired[float]
+    paused_s: NotRequired[float]
+    ringing: NotRequired[bool]
+
+
+class Timers(TypedDict):
+    """Each has `id`, `name`, and `ends_at`, `paused_s` or `ringing`."""
+
+    type: Literal["timers"]
+    timers: list[Timer]
+
+
+class MicrophoneState(TypedDict):
+    """Send audio only while `streaming`."""
+
+    type: Literal["microphone"]
+    streaming: bool
+    muted: bool
+
+
+class Captions(TypedDict):
+    heard: NotRequired[str]
+    answer: NotRequired[str | None]
+    error: NotRequired[str]
+
+
+class Conversation(Captions):
+    """Captions for the display's own satellite."""
+
+    type: Literal["conversation"]
+
+
+class Play(TypedDict):
+    """Fetch and play a sound, and report on it with `playback`."""
+
+    type: Literal["play"]
+    sound: str
+    channel: Channel
+    url: str
+
+
+class SoundControl(TypedDict):
+    """Do so with a sound."""
+
+    type: Literal["pause", "resume", "stop"]
+    sound: str
+
+
+class Volume(TypedDict):
+    """From 0 to 1. `media` is lower while someone speaks."""
+
+    type: Literal["volume"]
+    level: float
+    media: float
+
+
+class Stream(TypedDict):
+    """Speech comes as `0x11` frames between `stream` and `drain` or `stop`.
+
+    Report on it with `playback`.
+    """
+
+    type: Literal["stream", "drain"]
+    sound: str
+
+
+class WebRtcReply(TypedDict):
+    """The camera's `answer`, a `candidate`, or an `error`."""
+
+    type: Literal["webrtc"]
+    session: int
+    signal: dict[str, Any]
+
+
+class Pong(TypedDict):
+    """`time` is Home Assistant's, in seconds since 1970."""
+
+    type: Literal["pong"]
+    time: float
+
+
+type ServerMessage = (
+    Pairing
+    | PairingLink
+    | Paired
+    | Ready
+    | IdentityChange
+    | ErrorMessage
+    | Show
+    | Patch
+    | Close
+    | Pressed
+    | Waiting
+    | Appearance
+    | Indicator
+    | Timers
+    | MicrophoneState
+    | Conversation
+    | Play
+    | SoundControl
+    | Volume
+    | Stream
+    | WebRtcReply
+    | Pong
+)

@@ -1,0 +1,114 @@
+"""One run of the pipeline, from listening to the end of the spoken answer."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+import re
+from typing import Unpack
+
+from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+
+from ..displays.display import Display
+from ..displays.playback import Phase, Playback
+from ..errors import sound_errors
+from ..media.sounds import speech
+from ..protocol.to_client import Captions
+from ..protocol.values import Channel
+from .timers import VoiceTimers
+
+_SILENT_LINK_SECONDS = 3
+_NOT_FAULTS = ("duplicate_wake_up_detected", "stt-no-text-recognized", "wake-word-timeout")
+_STOP = re.compile(r"\W*(stop|stopp|halt|aus|basta|ferma|fermati)\b.{0,20}", re.IGNORECASE)
+
+
+class Turn:
+    def __init__(self, hass: HomeAssistant, display: Display, timers: VoiceTimers) -> None:
+        self.is_awake = False
+        """Past the wake word, if there was one to wait for."""
+        self.has_failed = False
+        self.is_done = False
+        """What was said needs no answer."""
+        self.continues = False
+        self.answer: Playback | None = None
+        self._hass = hass
+        self._display = display
+        self._timers = timers
+        self._has_silenced = False
+        self._speech_token: str | None = None
+        self._speaking_soon: asyncio.Handle | None = None
+        self._has_reported_an_end = False
+
+    async def audio(self) -> AsyncIterator[bytes]:
+        microphone = self._display.microphone
+        while not self.is_awake:
+            if (chunk := await microphone.read()) is None:
+                return
+            yield chunk
+        # The pipeline's own limits count audio, so without any it would wait forever.
+        with suppress(TimeoutError):
+            while chunk := await asyncio.wait_for(microphone.read(), _SILENT_LINK_SECONDS):
+                yield chunk
+
+    def handle(self, event: PipelineEvent) -> None:
+        data = event.data or {}
+        match event.type:
+            case PipelineEventType.RUN_START:
+                self._speech_token = data.get("tts_output", {}).get("token")
+            case PipelineEventType.STT_START:
+                self.is_awake = True
+                self._has_silenced = self._timers.silence()
+                self._display.speaker.duck(is_listening=True)
+                self._caption(heard="", answer="")
+            case PipelineEventType.STT_END:
+                self._display.microphone.close()
+                heard = data["stt_output"]["text"]
+                self.is_done = self._has_silenced and _STOP.fullmatch(heard) is not None
+                self._caption(heard=heard)
+            case PipelineEventType.INTENT_PROGRESS if data.get("tts_start_streaming"):
+                # After five idle minutes the token is forgotten, until just after this event.
+                self._speaking_soon = self._hass.loop.call_soon(self._speak)
+            case PipelineEventType.INTENT_END:
+                output = data["intent_output"]
+                self.continues = bool(output.get("continue_conversation"))
+                self._caption(answer=output["response"]["speech"].get("plain", {}).get("speech"))
+            case PipelineEventType.TTS_END if data.get("tts_output"):
+                self._speech_token = data["tts_output"]["token"]
+                self._speak()
+            case PipelineEventType.ERROR if data["code"] in _NOT_FAULTS:
+                self._has_reported_an_end = True
+            case PipelineEventType.ERROR:
+                self.has_failed = True
+                self.continues = False
+                self.stop_speaking()
+                if self.is_awake:
+                    self._caption(error=data["message"])
+
+    @property
+    def has_ended_unexplained(self) -> bool:
+        """Wyoming ends a run this way when its wake-word server is down."""
+        return not self.is_awake and not self._has_reported_an_end
+
+    async def async_finish_speaking(self) -> None:
+        try:
+            with sound_errors(self._display):
+                if self.answer:
+                    await self.answer.finished()
+        except HomeAssistantError as error:
+            self.continues = False
+            self._caption(error=str(error))
+
+    def stop_speaking(self) -> None:
+        if self._speaking_soon:
+            self._speaking_soon.cancel()
+        if self.answer:
+            self.answer.enter(Phase.ENDED)
+
+    def _speak(self) -> None:
+        if self.answer is None and self._speech_token:
+            sound = speech(self._hass, self._speech_token)
+            self.answer = self._display.speaker.play(sound, Channel.ANNOUNCEMENT, at_once=True)
+
+    def _caption(self, **texts: Unpack[Captions]) -> None:
+        self._display.status.flash({"type": "conversation", **texts})

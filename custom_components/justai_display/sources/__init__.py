@@ -1,1 +1,0 @@
-"""Home Assistant's data, turned into the nodes that a display draws."""

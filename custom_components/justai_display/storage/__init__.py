@@ -1,0 +1,1 @@
+"""Files in `.storage`: read despite damage, and written until it has worked."""

@@ -1,1 +1,0 @@
-"""Voice: sentences, the status of satellites, and the display as a satellite itself."""

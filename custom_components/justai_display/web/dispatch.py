@@ -1,0 +1,94 @@
+"""The one place where a client's messages go to those who handle them."""
+
+import time
+from typing import assert_never
+
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+
+from ..devices.admission import Admission
+from ..devices.directory import Directory
+from ..displays.client import Client
+from ..displays.display import Display
+from ..displays.presentation import Ending
+from ..presenting.commands import async_run_command
+from ..presenting.presenter import Presenter
+from ..protocol.from_client import ClientMessage, Command
+from ..protocol.parsing import ProtocolError
+from ..satellite.listening import SIGNAL_VOICE
+from .webrtc import WebRtcSessions
+
+
+class Dispatcher:
+    """One for each client, from its `hello` on."""
+
+    def __init__(
+        self, directory: Directory, admission: Admission, presenter: Presenter, client: Client
+    ) -> None:
+        self._hass = directory.hass
+        self._directory = directory
+        self._admission = admission
+        self._presenter = presenter
+        self._client = client
+        self._webrtc: WebRtcSessions | None = None
+
+    @property
+    def _display(self) -> Display:
+        if display := self._admission.display_of(self._client.connection):
+            return display
+        raise ProtocolError("not_paired", "this message needs a paired display")
+
+    async def async_dispatch(self, said: ClientMessage) -> None:  # noqa: C901, PLR0912
+        client = self._client
+        message = client.understand(said)
+        is_paired = self._admission.display_of(client.connection) is not None
+        match message["type"]:
+            case "hello":
+                raise ProtocolError("out_of_order", "hello must come only once")
+            case "ping":
+                client.send({"type": "pong", "time": time.time()})
+            case "view":
+                client.update_view(message)
+                if is_paired:
+                    self._display.presentations.follow_view()
+            case "language":
+                client.wanted_language = message["language"]
+                if is_paired:
+                    await self._async_translate(self._display)
+            case "ack":
+                self._display.presentations.acknowledge(message)
+            case "loading":
+                self._display.presentations.note_loading(message)
+            case "renew":
+                self._display.presentations.redraw(message["presentation_id"])
+            case "awake":
+                self._display.presentations.wake(is_awake=message["awake"])
+            case "interaction":
+                self._display.interact(message)
+            case "command":
+                self._start_command(self._display, message)
+            case "dismiss":
+                if seen := self._display.presentations.pressed(message):
+                    self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
+            case "playback":
+                self._display.speaker.receive(message)
+            case "voice":
+                signal = SIGNAL_VOICE.format(self._display.device_id)
+                async_dispatcher_send(self._hass, signal, message)
+            case "webrtc":
+                if self._webrtc is None:
+                    self._webrtc = WebRtcSessions(self._hass, self._display, client.connection)
+                self._webrtc.receive(message)
+            case _:
+                assert_never(message)
+
+    async def _async_translate(self, display: Display) -> None:
+        await self._admission.async_load_language(self._client)
+        display.presentations.translate()
+
+    def _start_command(self, display: Display, command: Command) -> None:
+        async def run() -> None:
+            accepted = await async_run_command(self._hass, display, command)
+            self._client.send({"type": "pressed", "press": command["press"], "accepted": accepted})
+
+        entry = self._directory.entry_of(display)
+        entry.async_create_background_task(self._hass, run(), "display command")

@@ -1,0 +1,1 @@
+"""Our own HTTPS listener, and the certificates that it serves."""

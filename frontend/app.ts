@@ -1,0 +1,21 @@
+// The device app: the display, plus microphone, camera and streamed speech.
+import "./styles/shared.css";
+import { AudioEngine } from "./features/audio/engine";
+import { Camera } from "./features/camera/camera";
+import { DeviceApp } from "./features/device-app/device-app";
+import { Microphone } from "./features/microphone/microphone";
+import { Sound } from "./features/sound/sound";
+import { StreamedSpeech } from "./features/speech/streamed-speech";
+import { boot } from "./screens/boot";
+// Last, because it moves the display's status out of the way of the app's buttons.
+import "./styles/app.css";
+
+const page = boot();
+const engine = new AudioEngine(page.redraw);
+const sound = new Sound(page);
+const speech = new StreamedSpeech(page, engine);
+const microphone = new Microphone(page, engine, sound);
+const camera = new Camera(page);
+const deviceApp = new DeviceApp(page, { engine, sound, microphone, camera });
+page.attach(sound, speech, microphone, camera, deviceApp);
+deviceApp.start();

@@ -1,0 +1,36 @@
+import type { IdleClockNode } from "../../generated/components";
+import { holdPresses } from "../../input/guard";
+import { useRecently } from "../../input/hooks";
+import type { Definition, NodeProps } from "../../layout/definitions";
+import { Nodes } from "../../layout/node";
+import { useDisplay } from "../../store/context";
+import { newest } from "../../store/presentations";
+import { CurrentTime } from "../../widgets/current-time";
+import { LanguagePicker } from "../../widgets/language-picker";
+import "./style.css";
+
+const PICKER_MS = 10_000;
+
+/** A calm clock. A touch or key brings up the display's name and the languages for a moment. */
+function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
+  const { presentations, settings } = useDisplay().state;
+  // Under a banner, a touch or key is meant for that.
+  const isCovered = newest(presentations, "banner") !== undefined;
+  const wasTouched = useRecently(isCovered ? [] : ["click", "keydown"], PICKER_MS, isCovered);
+  return (
+    <div class="screen idle">
+      <div class="face">
+        <CurrentTime withDate />
+        <Nodes nodes={node.children} width={width} />
+      </div>
+      {wasTouched && (
+        <footer ref={holdPresses}>
+          <p class="caption">{[settings?.name, settings?.room].filter(Boolean).join(" · ")}</p>
+          <LanguagePicker />
+        </footer>
+      )}
+    </div>
+  );
+}
+
+export const idleClock: Definition<IdleClockNode> = { View: IdleClock };

@@ -1,0 +1,38 @@
+import type { KvNode } from "../../generated/components";
+import type { Definition, NodeProps } from "../../layout/definitions";
+import { useLocale } from "../../locale/context";
+import { Nothing } from "../../widgets/nothing";
+import { Unit } from "../../widgets/unit";
+import "../../widgets/pair.css";
+import "./style.css";
+
+/** In rem. */
+const PAIR_WIDTH = 22;
+
+function Kv({ node, width }: NodeProps<KvNode>) {
+  const { format } = useLocale();
+  if (!node.items.length) return <Nothing />;
+  // Two columns keep a label near its value on a wide screen.
+  const isSplit = width > 2 * PAIR_WIDTH && node.items.length > 3;
+  const half = isSplit ? Math.ceil(node.items.length / 2) : node.items.length;
+  const columns = isSplit ? [node.items.slice(0, half), node.items.slice(half)] : [node.items];
+  return (
+    <div class="columns">
+      {columns.map((pairs, column) => (
+        <dl key={column}>
+          {pairs.map((pair, index) => (
+            <div key={index} class="pair">
+              <dt>{format.value(pair.label)}</dt>
+              <dd>
+                {format.measurement(pair)}
+                <Unit unit={pair.unit} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      ))}
+    </div>
+  );
+}
+
+export const kv: Definition<KvNode> = { View: Kv };

@@ -1,0 +1,28 @@
+// One line for each component, under the name of its type. layout/definitions.ts checks them.
+export { button } from "./button";
+export { calendar } from "./calendar";
+export { camera } from "./camera";
+export { card } from "./card";
+export { chart } from "./chart";
+export { choice } from "./choice";
+export { clock } from "./clock";
+export { grid } from "./grid";
+export { heading } from "./heading";
+export { idleClock as "idle-clock" } from "./idle-clock";
+export { image } from "./image";
+export { kv } from "./kv";
+export { list } from "./list";
+export { markdown } from "./markdown";
+export { notification } from "./notification";
+export { photoFrame as "photo-frame" } from "./photo-frame";
+export { progress } from "./progress";
+export { qr } from "./qr";
+export { row } from "./row";
+export { stat } from "./stat";
+export { stockQuote as "stock-quote" } from "./stock-quote";
+export { table } from "./table";
+export { text } from "./text";
+export { todo } from "./todo";
+export { toggle } from "./toggle";
+export { weather } from "./weather";
+export { weatherLine as "weather-line" } from "./weather-line";

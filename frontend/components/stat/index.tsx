@@ -1,0 +1,30 @@
+import type { StatNode } from "../../generated/components";
+import type { Definition, NodeProps } from "../../layout/definitions";
+import { useLocale } from "../../locale/context";
+import { Icon, SHAPES } from "../../widgets/icon";
+import { Unit } from "../../widgets/unit";
+import "./style.css";
+
+const LONGEST_LARGE_FIGURE = 11;
+
+function Stat({ node }: NodeProps<StatNode>) {
+  const { format } = useLocale();
+  const text = format.measurement(node);
+  return (
+    <>
+      {(node.label !== undefined || node.icon) && (
+        <div class="caption">
+          <Icon path={node.icon} />
+          {node.label !== undefined && format.value(node.label)}
+        </div>
+      )}
+      <div class={text.length > LONGEST_LARGE_FIGURE ? "figure wordy" : "figure"}>
+        {text}
+        <Unit unit={node.unit} />
+        {node.trend && <Icon path={SHAPES[node.trend]} />}
+      </div>
+    </>
+  );
+}
+
+export const stat: Definition<StatNode> = { View: Stat };

@@ -1,0 +1,19 @@
+import type { TextNode } from "../../generated/components";
+import type { Definition, NodeProps } from "../../layout/definitions";
+import { useLocale } from "../../locale/context";
+import "./style.css";
+
+const LONGEST_CENTRED = 280;
+
+function Text({ node }: NodeProps<TextNode>) {
+  const { format } = useLocale();
+  const text = format.value(node.text);
+  const textAlign = node.align ?? (text.length > LONGEST_CENTRED ? "left" : "");
+  return (
+    <p class={node.size} style={{ textAlign }} dir="auto">
+      {text}
+    </p>
+  );
+}
+
+export const text: Definition<TextNode> = { View: Text };

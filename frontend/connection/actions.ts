@@ -1,0 +1,48 @@
+import type { Actions } from "../store/actions";
+import type { Store } from "../store/store";
+import type { Connection } from "./connection";
+import { save } from "./storage";
+import type { WordsLoader } from "./words-loader";
+
+/** What each action of a view means for the server and the store. */
+export function createActions(store: Store, connection: Connection, words: WordsLoader): Actions {
+  return {
+    acknowledge({ presentation_id, revision, serial }, verdict) {
+      connection.send({ type: "ack", presentation_id, revision, ...verdict });
+      if (verdict.status === "displayed") store.markDisplayed(serial);
+      else if (verdict.reason === "render_error") store.markUndrawable(serial);
+    },
+
+    reportLoading({ presentation_id, revision }, loading) {
+      connection.send({ type: "loading", presentation_id, revision, loading });
+    },
+
+    press: (seen, press) => connection.presses.make(seen, press),
+
+    dismiss({ presentation_id, revision }) {
+      // Offline, it can only be hidden here until the connection is back.
+      if (store.state.online) connection.send({ type: "dismiss", presentation_id, revision });
+      else store.close(presentation_id);
+    },
+
+    renew: (presentation_id) => connection.send({ type: "renew", presentation_id }),
+
+    openSignalChannel: (listener) => connection.signalling.open(listener),
+
+    reportAwake: (awake) => connection.send({ type: "awake", awake }),
+
+    silenceTimers() {
+      // It falls silent here at once, whether or not the server can be told.
+      connection.send({ type: "voice", command: "silence" });
+      store.dropRingingTimers();
+    },
+
+    chooseLanguage(language) {
+      save("language", language);
+      if (language !== store.state.language) connection.send({ type: "language", language });
+      words.switchTo(language);
+    },
+
+    reconnect: () => connection.connect(),
+  };
+}

@@ -1,0 +1,8 @@
+// The plain display. The shared styles come first, so that each view's own can override them.
+import "./styles/shared.css";
+import { Sound } from "./features/sound/sound";
+import { boot } from "./screens/boot";
+
+const page = boot();
+page.attach(new Sound(page));
+page.connect();

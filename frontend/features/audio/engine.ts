@@ -1,0 +1,80 @@
+import { assetUrl } from "../../connection/build";
+import type { SpeakerCommand } from "./format";
+
+/** A context that may start takes a moment to, and is not blocked meanwhile. */
+const STARTING_MS = 700;
+const GESTURES = ["click", "touchend", "keydown"];
+
+/** The audio thread, which microphone and streamed speech share. It does nothing until enabled. */
+export class AudioEngine {
+  onHeard: (frame: ArrayBuffer) => void = () => {};
+  onDrained: (sound: string) => void = () => {};
+
+  private context?: AudioContext;
+  private nodes?: Promise<{ capture: AudioWorkletNode; output: AudioWorkletNode }>;
+  private source: MediaStreamAudioSourceNode | null = null;
+  private isWanted = false;
+  private isStarting = false;
+
+  constructor(private readonly changed: () => void) {
+    for (const type of GESTURES) addEventListener(type, () => this.resume(), true);
+  }
+
+  get isCreated(): boolean {
+    return this.context !== undefined;
+  }
+
+  get isBlocked(): boolean {
+    return this.isWanted && this.context?.state !== "running" && !this.isStarting;
+  }
+
+  /** Once created, the thread stays, because a new one might need another touch. */
+  setWanted(isWanted: boolean): void {
+    this.isWanted = isWanted;
+    if (isWanted && !this.context) this.create();
+  }
+
+  listenTo(stream: MediaStream | null): void {
+    this.nodes?.then(({ capture }) => {
+      this.source?.disconnect();
+      this.source = stream && (capture.context as AudioContext).createMediaStreamSource(stream);
+      this.source?.connect(capture);
+      // A page that captures may play sound without a touch.
+      this.resume();
+    });
+  }
+
+  command(command: SpeakerCommand): void {
+    this.nodes?.then(({ output }) => output.port.postMessage(command));
+  }
+
+  private create(): void {
+    const context = new AudioContext({ latencyHint: "interactive" });
+    this.context = context;
+    context.onstatechange = () => this.resume();
+    this.nodes = context.audioWorklet.addModule(assetUrl("worklet.js")).then(() => {
+      const mono = { channelCount: 1, channelCountMode: "explicit", outputChannelCount: [1] };
+      const capture = new AudioWorkletNode(context, "capture", mono as AudioWorkletNodeOptions);
+      const output = new AudioWorkletNode(context, "output", mono as AudioWorkletNodeOptions);
+      capture.port.onmessage = ({ data }) => this.onHeard(data);
+      output.port.onmessage = ({ data }) => this.onDrained(data);
+      // The capture node is silent, but Safari runs only what leads to the speaker.
+      for (const node of [capture, output]) node.connect(context.destination);
+      return { capture, output };
+    });
+    this.resume();
+  }
+
+  private resume(): void {
+    if (!this.context) return;
+    if (this.context.state !== "running" && !this.isStarting) {
+      this.isStarting = true;
+      setTimeout(() => {
+        this.isStarting = false;
+        this.changed();
+      }, STARTING_MS);
+    }
+    this.context.resume().catch(() => {});
+    this.changed();
+  }
+}

@@ -1,0 +1,136 @@
+import { assetUrl } from "../../connection/build";
+import type { Channel, ClientMessage, PlaybackReport } from "../../generated/protocol";
+
+const GESTURES = ["click", "touchend", "keydown"];
+
+interface Track {
+  audio: HTMLAudioElement;
+  sound: string | null;
+}
+
+/** Plays what Home Assistant sends by address. It needs no HTTPS, unlike streamed speech. */
+export class Player {
+  /** The browser has refused to play, and will until someone touches it. */
+  isBlocked = false;
+
+  private readonly tracks = new Map<Channel | "ring", Track>();
+  private volume = { level: 1, media: 1 };
+  private isRinging = false;
+
+  constructor(
+    private readonly send: (message: ClientMessage) => void,
+    private readonly changed: () => void,
+  ) {
+    for (const type of GESTURES) addEventListener(type, () => this.unblock(), true);
+  }
+
+  play(sound: string, channel: Channel, url: string): void {
+    const track = this.track(channel);
+    track.sound = sound;
+    track.audio.src = url;
+    this.start(track);
+  }
+
+  pause(sound: string): void {
+    const track = this.trackPlaying(sound);
+    if (!track) return;
+    track.audio.pause();
+    // An element that is still loading would not say so.
+    this.report(track, "paused");
+  }
+
+  resume(sound: string): void {
+    const track = this.trackPlaying(sound);
+    if (track) this.start(track);
+  }
+
+  stop(sound: string): void {
+    const track = this.trackPlaying(sound);
+    if (track) this.empty(track);
+  }
+
+  setVolume(volume: { level: number; media: number }): void {
+    this.volume = volume;
+    this.applyVolume();
+  }
+
+  /** The server forgets its sounds when the connection ends. A ringing timer rings on. */
+  reset(): void {
+    for (const track of this.tracks.values()) if (track.sound) this.empty(track);
+    this.volume = { level: 1, media: 1 };
+  }
+
+  ring(isRinging: boolean): void {
+    if (isRinging === this.isRinging) return;
+    this.isRinging = isRinging;
+    const track = this.track("ring");
+    if (isRinging) {
+      track.audio.src = assetUrl("chime.wav");
+      track.audio.loop = true;
+      this.start(track);
+    } else {
+      this.empty(track);
+    }
+  }
+
+  private trackPlaying(sound: string): Track | undefined {
+    return Array.from(this.tracks.values()).find((track) => track.sound === sound);
+  }
+
+  private track(channel: Channel | "ring"): Track {
+    const known = this.tracks.get(channel);
+    if (known) return known;
+    const track: Track = { audio: new Audio(), sound: null };
+    const { audio } = track;
+    audio.onplaying = () => this.report(track, "playing");
+    audio.onpause = () =>
+      audio.paused && !audio.ended && audio.readyState && this.report(track, "paused");
+    audio.onended = () => this.report(track, "ended");
+    audio.onerror = () => this.report(track, "failed");
+    this.tracks.set(channel, track);
+    this.applyVolume();
+    return track;
+  }
+
+  private start(track: Track): void {
+    const { sound } = track;
+    track.audio.play()?.catch((error: Error) => {
+      if (error.name !== "NotAllowedError" || track.sound !== sound) return;
+      this.report(track, "blocked");
+      this.isBlocked = true;
+      this.changed();
+    });
+  }
+
+  private empty(track: Track): void {
+    track.sound = null;
+    track.audio.removeAttribute("src");
+    track.audio.load();
+  }
+
+  private report({ sound }: Track, state: PlaybackReport["state"]): void {
+    if (sound) this.send({ type: "playback", sound, state });
+  }
+
+  private applyVolume(): void {
+    for (const [channel, { audio }] of this.tracks) {
+      const volume = channel === "media" ? this.volume.media : this.volume.level;
+      audio.volume = volume;
+      // iOS ignores the volume, but can mute.
+      audio.muted = volume === 0 || (audio.volume !== volume && volume < this.volume.level);
+    }
+  }
+
+  /** Safari and old Android allow each element only once it was loaded during a gesture. */
+  unblock(): void {
+    for (const channel of ["media", "announcement", "chime", "ring"] as const) {
+      const track = this.track(channel);
+      if (!track.audio.hasAttribute("src")) track.audio.load();
+      else if (channel === "ring") this.start(track);
+    }
+    if (this.isBlocked) {
+      this.isBlocked = false;
+      this.changed();
+    }
+  }
+}

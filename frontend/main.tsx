@@ -1,5 +1,0 @@
-import { App } from "./screens/app";
-import { boot } from "./screens/boot";
-
-const session = boot(() => <App session={session} />);
-session.register();

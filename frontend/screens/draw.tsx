@@ -1,0 +1,29 @@
+import { type ComponentChild, render } from "preact";
+import { dropUnseenFocus } from "../input/sight";
+import { measureViewport } from "../layout/viewport";
+import { LocaleProvider } from "../locale/context";
+import { type Display, DisplayContext } from "../store/context";
+
+/** Draw the whole page now, from the display's state. */
+export function draw(display: Display, content: ComponentChild): void {
+  const { language, words, settings, appearance } = display.state;
+  if (!words) return;
+  measureViewport();
+  setPageAttribute("lang", language);
+  setPageAttribute("data-theme", appearance.theme);
+  render(
+    <DisplayContext.Provider value={display}>
+      <LocaleProvider language={language} words={words} timeZone={settings?.time_zone}>
+        {content}
+      </LocaleProvider>
+    </DisplayContext.Provider>,
+    document.getElementById("app") as HTMLElement,
+  );
+  dropUnseenFocus();
+}
+
+/** Even setting the same value can make an old browser work out all styles again. */
+function setPageAttribute(name: string, value: string): void {
+  const page = document.documentElement;
+  if (page.getAttribute(name) !== value) page.setAttribute(name, value);
+}

@@ -1,0 +1,47 @@
+import type { Command, Interaction, WebRtcRequest } from "../generated/protocol";
+import type { OpenPresentation } from "./presentations";
+
+/** Names exactly what was on the screen. */
+export interface Revision {
+  presentation_id: string;
+  revision: number;
+}
+
+/** The connection adds what was seen, and the press's number. */
+export type Press =
+  Pick<Interaction, "type" | "action" | "value"> | Pick<Command, "type" | "key" | "name" | "args">;
+
+export type Verdict =
+  | { status: "displayed"; missing: string[]; loading: string[] }
+  | { status: "failed"; reason: "hidden" | "render_error"; missing?: string[] };
+
+/** What a camera's WebRTC provider says. The server passes it on as it is. */
+export type Signal =
+  | { type: "answer"; answer: string }
+  | { type: "candidate"; candidate: RTCIceCandidateInit }
+  | { type: "error" };
+
+/** One WebRTC session's line to the server. */
+export interface SignalChannel {
+  send(fields: Omit<WebRtcRequest, "type" | "session">): void;
+  close(): void;
+}
+
+/** All that a view can do, besides drawing. */
+export interface Actions {
+  acknowledge(presentation: OpenPresentation, verdict: Verdict): void;
+  /** There is nothing to see until these nodes have loaded, so the verdict has to wait. */
+  reportLoading(seen: Revision, keys: string[]): void;
+  /** Resolves to whether Home Assistant took the press. */
+  press(seen: Revision, press: Press): Promise<boolean>;
+  dismiss(seen: Revision): void;
+  /** Ask for fresh addresses for a presentation's media. */
+  renew(presentationId: string): void;
+  openSignalChannel(listener: (signal: Signal) => void): SignalChannel;
+  /** The server sends nothing to a black page, unless it hears that it is awake. */
+  reportAwake(isAwake: boolean): void;
+  silenceTimers(): void;
+  chooseLanguage(language: string): void;
+  /** Take over from another tab. */
+  reconnect(): void;
+}

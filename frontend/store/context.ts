@@ -1,0 +1,16 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Actions } from "./actions";
+import type { State } from "./state";
+
+/** What views get. It is always the same object: each change draws the page from the top. */
+export interface Display {
+  readonly state: State;
+  readonly actions: Actions;
+}
+
+export const DisplayContext = createContext<Display | null>(null);
+
+export function useDisplay(): Display {
+  return useContext(DisplayContext) as Display;
+}

@@ -1,0 +1,69 @@
+import type {
+  Appearance,
+  IdentityChange,
+  Indicator,
+  QrPicture,
+  Timer,
+} from "../generated/protocol";
+import type { Words } from "../locale/words";
+import type { OpenPresentation } from "./presentations";
+
+export type Phase = "starting" | "pairing" | "paired" | "replaced";
+
+/** All that the screens draw. A change makes a new one. */
+export type State = Readonly<{
+  phase: Phase;
+  online: boolean;
+  /** When the house's values were last known to be current, by its clock. Set on going offline. */
+  lastHeardAt: number;
+  /** Counts each return of the connection or the screen. Streams do not outlive one. */
+  streamEpoch: number;
+  /** Content is on its way with fresh addresses for its media, so the old is not drawn again. */
+  awaitsContent: boolean;
+
+  pairingCode: string | null;
+  pairingLink: QrPicture | null;
+  /** Too many displays are waiting to be paired. */
+  isServerBusy: boolean;
+
+  language: string;
+  /** Null until the first have loaded. Nothing is drawn before that. */
+  words: Words | null;
+  settings: Readonly<Omit<IdentityChange, "type">> | null;
+  appearance: Readonly<Appearance>;
+
+  /** Oldest first. The newest of each layout is drawn. */
+  presentations: readonly OpenPresentation[];
+  /** Notifications that wait for their turn. */
+  waitingCount: number;
+  indicator: Readonly<Indicator> | null;
+  timers: readonly Readonly<Timer>[];
+}>;
+
+export const INITIAL_STATE: State = {
+  phase: "starting",
+  online: false,
+  lastHeardAt: 0,
+  streamEpoch: 0,
+  awaitsContent: false,
+  pairingCode: null,
+  pairingLink: null,
+  isServerBusy: false,
+  language: "en",
+  words: null,
+  settings: null,
+  appearance: { type: "appearance", theme: "dark", brightness: 1 },
+  presentations: [],
+  waitingCount: 0,
+  indicator: null,
+  timers: [],
+};
+
+export function isRinging({ timers }: State): boolean {
+  return timers.some((timer) => timer.ringing);
+}
+
+/** Whether a satellite in this room is listening, thinking or speaking. */
+export function isConversing({ indicator }: State): boolean {
+  return indicator !== null && indicator.state !== "idle";
+}

@@ -1,0 +1,49 @@
+"""What the server sends is of the types from which the client's are generated."""
+
+from custom_components.justai_display.components.registry import CATALOG, COMPONENTS
+from custom_components.justai_display.protocol.to_client import ServerMessage, Show
+from script.harness import until
+from tests.support.conformance import mismatches
+from tests.support.showing import show
+from tests.support.using import add_album, choose, photo
+
+POWER = {"entity_id": "sensor.power"}
+LIVE = [
+    *({"type": name, **POWER} for name in ("stat", "progress")),
+    {"type": "kv", "items": [POWER, {"entity_id": "light.kitchen"}]},
+    *({"type": "chart", "kind": kind, "series": [POWER]} for kind in ("line", "bar")),
+    {"type": "weather", "entity_id": "weather.home"},
+    {"type": "image", "entity_id": "camera.front_door"},
+    {"type": "markdown", "text": "![a](/api/media/mountains.jpg)\n\n7. b\n\n|c|\n|-:|"},
+]
+
+
+def types_in(nodes):
+    return {one for node in nodes for one in (node["type"], *types_in(node.get("children", ())))}
+
+
+async def test_every_component(ha, api, socket_display):
+    display = await socket_display(keeps_idle_screen=True)
+    album = await add_album(ha, "typed", {"one.jpg": photo("red")})
+    idle = {"idle": "photos", "photo_folder": album, "weather": "weather.home"}
+    await choose(api, display, idle_screen=idle)
+    await until(lambda: display.received("patch"))
+    for document in [{"type": name, **one.example} for name, one in CATALOG.items()] + LIVE:
+        assert (await show(api, display, document))["status"] == "displayed"
+
+    assert [one for sent in display.messages for one in mismatches(sent, ServerMessage)] == []
+    shown = [node for sent in display.received("show") for node in sent["document"]]
+    assert types_in(shown) == COMPONENTS.keys()
+
+
+async def test_the_check_can_fail(api, socket_display):
+    display = await socket_display()
+    await show(api, display, {"type": "text", "text": "Hi"})
+    sent = await display.receive("show")
+    sent["document"][0] = {"type": "text", "key": "0", "size": "huge", "entity_id": "a.b"}
+
+    assert mismatches(sent, Show) == [
+        "text.text: missing",
+        "text.size: 'huge'",
+        "text.entity_id: undeclared",
+    ]
