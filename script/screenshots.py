@@ -2,6 +2,7 @@
 
 import asyncio
 from io import BytesIO
+import sys
 
 from PIL import Image
 from playwright.async_api import Page
@@ -25,8 +26,8 @@ async def save(page: Page, name: str, width: int) -> None:
 async def main() -> None:
     async with HomeAssistant() as ha, Chromium() as browser:
         display = await browser.pair_display(ha, "Tablet", "kitchen", language="en-GB")
-        for name, document in STOPS.items():
-            await ha.api.call("display.show", {"document": document}, target=display.target)
+        for name in sys.argv[1:] or STOPS:
+            await ha.api.call("display.show", {"document": STOPS[name]}, target=display.target)
             if name in FULL_SIZE:
                 await save(display.page, name, 1280)
             else:

@@ -49,6 +49,7 @@ class Declarations:
         """The names that are used here, and declared `elsewhere`."""
         self._elsewhere = elsewhere
         self._blocks: dict[str, str] = {}
+        self._named: dict[str, object] = elsewhere._named if elsewhere else {}  # noqa: SLF001
 
     def __str__(self) -> str:
         return "\n".join(self._blocks.values())
@@ -75,6 +76,8 @@ class Declarations:
 
     def _declare(self, named: Any) -> str:
         name: str = named.__name__
+        if self._named.setdefault(name, named) is not named:
+            raise SystemExit(f"Two types are called {name}. Rename the one in {named.__module__}.")
         if self._elsewhere and name in self._elsewhere._blocks:  # noqa: SLF001
             self.imported.add(name)
         elif name not in self._blocks:

@@ -24,7 +24,7 @@ class Traits(TypedDict, total=False):
     bleeds: Literal[True]
     """Alone on the screen, it goes up to the edges."""
     tile: Literal[True]
-    """Beside others, it gets a tile of its own."""
+    """In a row or grid, it is laid out as a tile."""
     unframed: Literal[True]
     """It gets no frame in a row or grid."""
     lettering: Literal["text", "title", "figure"]
