@@ -62,6 +62,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     display = entry.runtime_data = runtime.directory.add(entry)
     entry.async_on_unload(lambda: runtime.directory.remove(display))
     entry.async_on_unload(await runtime.store.async_restore(entry.entry_id, display))
+    runtime.languages.follow(entry)
     IdleScreen(hass, entry, runtime.settings, runtime.loader).start()
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

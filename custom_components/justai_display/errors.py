@@ -33,7 +33,7 @@ def _placeholders(problem: Problem, *, personal: bool) -> dict[str, str]:
     # Home Assistant logs the message.
     placeholders |= dict.fromkeys(_QUOTED_FROM_THE_DOCUMENT, "…")
     if problem.code == "unknown_component":
-        placeholders |= {"nearest": "…", "valid": "…"}
+        placeholders |= {"valid": "…"}
     return placeholders
 
 

@@ -1,7 +1,7 @@
 """A display's options. Its room's policy and the assistant's settings are shared with others."""
 
 from dataclasses import asdict, replace
-from typing import Any
+from typing import Any, get_args
 
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
 from homeassistant.core import Context
@@ -12,9 +12,10 @@ import probatio
 from .document.image_urls import REMOTE, remote_host
 from .document.problems import InvalidDocument
 from .errors import sentence
-from .media.albums import album_id, async_has_photos
+from .media.albums import album_id, async_problem_with
 from .presenting.callers import Caller
 from .presenting.loader import Loader
+from .protocol.to_client import NumberFormat, TimeFormat
 from .runtime import async_get_runtime
 from .settings.display import DisplaySettings
 from .settings.settings import Settings
@@ -49,6 +50,11 @@ _SECTIONS: dict[str, dict[str, Any]] = {
         "night_end": selector.TimeSelector(),
         "night_brightness": _number(0, 100, "%", "slider"),
     },
+    "formats": {
+        "language": selector.LanguageSelector(),
+        "time_format": _choice("time_format", *get_args(TimeFormat.__value__)),
+        "number_format": _choice("number_format", *get_args(NumberFormat.__value__)),
+    },
     "assistant": {
         "sentences": _FLAG,
         "image_hosts": selector.selector({"text": {"multiple": True}}),
@@ -56,8 +62,14 @@ _SECTIONS: dict[str, dict[str, Any]] = {
         "local_engines": _ENGINES,
     },
 }
+_OF_THE_DISPLAY = ("idle_screen", "appearance", "formats")
 # The form leaves out what was emptied, and a default would bring it back.
-_EMPTY: dict[str, Any] = {"weather": None, "photo_folder": "", "idle_document": None}
+_EMPTY: dict[str, Any] = {
+    "weather": None,
+    "photo_folder": "",
+    "idle_document": None,
+    "language": None,
+}
 
 
 def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any, Any]:
@@ -153,9 +165,11 @@ class DisplayOptionsFlow(OptionsFlow):
         self, settings: Settings, loader: Loader, changes: dict[str, Any]
     ) -> dict[str, Any]:
         """Save all that is shared, or nothing. Return the display's own options."""
-        of_display = _among(changes, _SECTIONS["idle_screen"], _SECTIONS["appearance"])
+        of_display = _among(changes, *(_SECTIONS[name] for name in _OF_THE_DISPLAY))
         chosen = replace(settings.of_display(self.config_entry), **of_display)
-        await self._async_check_idle(loader, chosen)
+        # An entity or album that has gone since must not block another setting.
+        if changes.keys() & {"idle", "photo_folder", "idle_document"}:
+            await self._async_check_idle(loader, chosen)
         of_room, of_house = _among(changes, _ROOM), _among(changes, _SECTIONS["assistant"])
         area_id = self.config_entry.runtime_data.room.area_id
         if of_room and area_id != self._shown["area_id"]:
@@ -172,8 +186,8 @@ class DisplayOptionsFlow(OptionsFlow):
     async def _async_check_idle(self, loader: Loader, chosen: DisplaySettings) -> None:
         hass = self.hass
         album = album_id(hass, chosen.photo_folder)
-        if chosen.idle == "photos" and not await async_has_photos(hass, album):
-            raise _Mistake("no_photos", "idle_screen")
+        if chosen.idle == "photos" and (problem := await async_problem_with(hass, album)):
+            raise _Mistake(problem, "idle_screen")
         if chosen.idle == "document":
             owner = Caller(hass, Context(), None)
             try:

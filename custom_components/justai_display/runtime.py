@@ -15,6 +15,7 @@ from .const import DOMAIN
 from .devices.admission import Admission
 from .devices.directory import Directory
 from .devices.events import Events
+from .devices.languages import Languages
 from .displays.call_order import CallOrder
 from .house.clock import SIGNAL_CLOCK_SET, watch_the_clock
 from .house.icons import Icons
@@ -26,6 +27,7 @@ from .presenting.presenter import Presenter
 from .presenting.store import PresentationStore
 from .presenting.updater import Updater
 from .settings.levels import Levels
+from .settings.renames import follow_renames
 from .settings.settings import Settings
 from .web.client_files import ClientFiles
 from .web.https.service import Https
@@ -49,7 +51,8 @@ class Runtime:
             self.plugins, BindingContext(hass, state_texts, Icons(hass), CameraFeeds(hass))
         )
         self.directory = Directory(hass, self.settings, events)
-        self.admission = Admission(hass, self.directory, state_texts, files.build)
+        self.languages = Languages(hass, self.settings, state_texts)
+        self.admission = Admission(hass, self.directory, self.languages, files.build)
         self.store = PresentationStore(hass, self.loader, self.settings.room, call_order)
         self.presenter = Presenter(self.directory, self.loader, call_order)
         self.updater = Updater(self.directory, self.loader, call_order, events.closed_personal_ids)
@@ -68,6 +71,7 @@ class Runtime:
             self.loader.context.icons.async_load_paths(),
         )
         self.directory.start()
+        follow_renames(hass, self.settings)
         watch_the_clock(hass)
         async_dispatcher_connect(hass, SIGNAL_CLOCK_SET, self.store.save)
         hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)

@@ -1,11 +1,11 @@
+import { browserLocale, withVariant } from "../locale/language";
 import type { Actions } from "../store/actions";
 import type { Store } from "../store/store";
 import type { Connection } from "./connection";
 import { save } from "./storage";
-import type { WordsLoader } from "./words-loader";
 
 /** What each action of a view means for the server and the store. */
-export function createActions(store: Store, connection: Connection, words: WordsLoader): Actions {
+export function createActions(store: Store, connection: Connection): Actions {
   return {
     acknowledge({ presentation_id, revision, serial }, verdict) {
       connection.send({ type: "ack", presentation_id, revision, ...verdict });
@@ -39,8 +39,9 @@ export function createActions(store: Store, connection: Connection, words: Words
 
     chooseLanguage(language) {
       save("language", language);
-      if (language !== store.state.language) connection.send({ type: "language", language });
-      words.switchTo(language);
+      const variant = withVariant(language, browserLocale());
+      connection.send({ type: "language", language: variant });
+      store.setLanguage(variant);
     },
 
     reconnect: () => connection.connect(),

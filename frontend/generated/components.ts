@@ -27,9 +27,10 @@ export interface MarkupElement {
   start?: number;
   align?: "left" | "center" | "right";
   image?: number;
+  icon?: number;
 }
 
-export type MarkupTag = "p" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "blockquote" | "pre" | "hr" | "br" | "ul" | "ol" | "li" | "table" | "thead" | "tbody" | "tr" | "th" | "td" | "em" | "strong" | "s" | "code" | "u" | "img";
+export type MarkupTag = "p" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" | "blockquote" | "pre" | "hr" | "br" | "ul" | "ol" | "li" | "table" | "thead" | "tbody" | "tr" | "th" | "td" | "em" | "strong" | "s" | "code" | "u" | "img" | "icon";
 
 export interface MarkdownImage {
   src?: string;
@@ -45,13 +46,17 @@ export interface MarkdownNode {
   live?: true;
   blocks: Array<Markup>;
   images: Array<MarkdownImage>;
+  icons: Array<IconPath>;
 }
 
 export interface Pair {
-  label: Value;
   value: Value;
   unit?: Value;
   precision?: number;
+  form?: "duration" | "money" | "relative";
+  ends_at?: number;
+  paused_s?: number;
+  label: Value;
 }
 
 export interface KvNode {
@@ -66,9 +71,12 @@ export interface StatNode {
   key: string;
   live?: true;
   value: Value;
-  label?: Value;
   unit?: Value;
   precision?: number;
+  form?: "duration" | "money" | "relative";
+  ends_at?: number;
+  paused_s?: number;
+  label?: Value;
   icon?: IconPath;
   trend?: "up" | "down" | "flat";
 }
@@ -118,12 +126,14 @@ export interface ImageNode {
   outlined?: boolean;
   alt?: Value;
   fit?: "contain" | "cover";
+  not_live?: boolean;
 }
 
 export interface Series {
   label?: Value;
   values: Array<number | null>;
   unit?: Value;
+  states?: Array<Value>;
 }
 
 export interface ChartNode {
@@ -137,6 +147,7 @@ export interface ChartNode {
   positions: Array<number>;
   categories?: Array<Value>;
   stepped?: boolean;
+  incomplete?: boolean;
 }
 
 export interface Forecast {
@@ -144,6 +155,7 @@ export interface Forecast {
   condition?: string | null;
   temperature: number | null;
   low?: number | null;
+  tonight?: boolean;
   icon: IconPath;
 }
 
@@ -184,6 +196,7 @@ export interface CameraNode {
   still: string;
   src: string;
   stalled: boolean;
+  not_live: boolean;
   webrtc?: WebRtcSetup;
 }
 
@@ -218,6 +231,7 @@ export interface ToggleNode {
   label: Value;
   icon: IconPath;
   on: boolean | null;
+  available: boolean;
 }
 
 export interface TodoItem {
@@ -319,7 +333,8 @@ export interface PhotoFrameNode {
   type: "photo-frame";
   key: string;
   live?: true;
-  src: string | null;
+  photos: Array<string>;
+  unreadable: boolean;
   children: Node[];
 }
 
@@ -353,6 +368,15 @@ export interface PictureSource {
   locating?: boolean;
   edition?: string;
   outlined?: boolean;
+}
+
+export interface Measurement {
+  value: Value;
+  unit?: Value;
+  precision?: number;
+  form?: "duration" | "money" | "relative";
+  ends_at?: number;
+  paused_s?: number;
 }
 
 export type Node =

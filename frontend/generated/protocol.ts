@@ -42,12 +42,19 @@ export interface Ready {
   name: string;
   room: string | null;
   time_zone: string;
+  language: string | null;
+  time_format: TimeFormat;
+  number_format: NumberFormat;
   type: "ready";
   build: string;
   time: number;
   presentations: Array<string>;
   appearance: Appearance;
 }
+
+export type TimeFormat = "auto" | "12" | "24";
+
+export type NumberFormat = "auto" | "comma_decimal" | "decimal_comma" | "space_comma" | "quote_decimal";
 
 export interface Appearance {
   type: "appearance";
@@ -61,6 +68,9 @@ export interface IdentityChange {
   name: string;
   room: string | null;
   time_zone: string;
+  language: string | null;
+  time_format: TimeFormat;
+  number_format: NumberFormat;
   type: "settings";
 }
 

@@ -1,13 +1,15 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
+import type { IdentityChange } from "../generated/protocol";
+import { conventionsOf } from "./conventions";
 import { Formatter } from "./format";
-import { browserLocales, localeTag } from "./language";
+import { browserLocale } from "./language";
 import type { Words } from "./words";
 
 interface Locale {
   words: Words;
   format: Formatter;
-  /** Changes with the language, its words or the time zone: what was laid out no longer holds. */
+  /** Changes with the language, its words or a format: what was laid out no longer holds. */
   id: number;
 }
 
@@ -17,16 +19,17 @@ let localeCount = 0;
 interface Props {
   language: string;
   words: Words;
-  /** A TV's own time zone is often wrong, so Home Assistant's counts. */
-  timeZone: string | undefined;
+  settings: Pick<IdentityChange, "time_zone" | "time_format" | "number_format"> | null;
   children: ComponentChildren;
 }
 
-export function LocaleProvider({ language, words, timeZone, children }: Props) {
+export function LocaleProvider({ language, words, settings, children }: Props) {
+  const { time_zone, time_format, number_format } = settings ?? {};
   const locale = useMemo(() => {
-    const format = new Formatter(localeTag(language, browserLocales()), timeZone, words);
-    return { words, format, id: ++localeCount };
-  }, [language, words, timeZone]);
+    const conventions = conventionsOf(language, browserLocale(), time_format, number_format);
+    // A TV's own time zone is often wrong, so Home Assistant's counts.
+    return { words, format: new Formatter(conventions, time_zone, words), id: ++localeCount };
+  }, [language, words, time_zone, time_format, number_format]);
   return <LocaleContext.Provider value={locale}>{children}</LocaleContext.Provider>;
 }
 

@@ -1,4 +1,5 @@
 import type { Moment, Value } from "../generated/protocol";
+import type { Conventions } from "./conventions";
 import type { Words } from "./words";
 
 export const DASH = "–";
@@ -12,6 +13,7 @@ const DATE_STYLES = {
   weekdayTime: { weekday: "short", ...TIME },
   day: DAY,
   month: { month: "short", year: "numeric" },
+  year: { year: "numeric" },
   date: { ...DAY, year: "numeric" },
   dateTime: { ...DAY, year: "numeric", ...TIME },
   today: { weekday: "long", day: "numeric", month: "long" },
@@ -27,16 +29,17 @@ export type Formattable = Value | StyledMoment | undefined;
 export class Formatter {
   // Making one of these takes a hundred times longer than using it.
   private readonly dateFormats = new Map<string, Intl.DateTimeFormat>();
-  private readonly numberFormats = new Map<number | undefined, Intl.NumberFormat>();
+  private readonly numberFormats = new Map<string, Intl.NumberFormat>();
 
   constructor(
-    private readonly locale: string,
+    readonly conventions: Conventions,
     private readonly houseZone: string | undefined,
-    private readonly words: Words,
+    readonly words: Words,
   ) {}
 
   time(time: number, style: DateStyle, zone = this.houseZone): string {
-    const make = () => this.dateFormat(this.locale, DATE_STYLES[style], zone);
+    const { dates, hour12 } = this.conventions;
+    const make = () => this.dateFormat(dates, { ...DATE_STYLES[style], ...clockOf(hour12) }, zone);
     return cached(this.dateFormats, `${style} ${zone}`, make).format(time);
   }
 
@@ -57,8 +60,16 @@ export class Formatter {
       precision === undefined
         ? { maximumSignificantDigits: 15 }
         : { minimumFractionDigits: precision, maximumFractionDigits: precision };
-    const make = () => new Intl.NumberFormat(this.locale, options);
-    return cached(this.numberFormats, precision, make).format(rounded);
+    const make = () => new Intl.NumberFormat(this.conventions.numbers, options);
+    return cached(this.numberFormats, `${precision}`, make).format(rounded);
+  }
+
+  /** `currency` is a code such as EUR. */
+  money(amount: number, currency: string, precision = 2): string {
+    const digits = { minimumFractionDigits: precision, maximumFractionDigits: precision };
+    const options = { style: "currency", currency, ...digits } as const;
+    const make = () => new Intl.NumberFormat(this.conventions.numbers, options);
+    return cached(this.numberFormats, `${precision} ${currency}`, make).format(amount);
   }
 
   value(value: Formattable): string {
@@ -68,12 +79,6 @@ export class Formatter {
     if (typeof value !== "number") return this.moment(value);
     // A bare whole number may be a PIN or a year.
     return Number.isInteger(value) ? `${value}` : this.number(value);
-  }
-
-  measurement(of: { value?: Value; unit?: Value; precision?: number }): string {
-    const isQuantity = Boolean(of.unit) || of.precision !== undefined;
-    if (typeof of.value === "number" && isQuantity) return this.number(of.value, of.precision);
-    return this.value(of.value);
   }
 
   private moment({ moment, style }: StyledMoment): string {
@@ -96,7 +101,14 @@ export class Formatter {
   }
 }
 
-function cached<Key, Item>(cache: Map<Key, Item>, key: Key, make: () => Item): Item {
+/** Newer browsers answer `hour12: false` with 24:05, and older ones know nothing else. */
+function clockOf(hour12: boolean | undefined): object {
+  if (hour12 === undefined) return {};
+  const known = new Intl.DateTimeFormat("en", TIME).resolvedOptions();
+  return "hourCycle" in known ? { hourCycle: hour12 ? "h12" : "h23" } : { hour12 };
+}
+
+export function cached<Key, Item>(cache: Map<Key, Item>, key: Key, make: () => Item): Item {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Item;
 }

@@ -3,19 +3,22 @@ export function offeredLanguages(): Record<string, string> {
   return JSON.parse(document.documentElement.getAttribute("data-languages") as string);
 }
 
-/** The browser's locales, best first. A bare Linux kiosk says "C", which Intl refuses. */
-export function browserLocales(): string[] {
-  const tags = [navigator.language, ...(navigator.languages ?? [])];
-  return tags.filter((tag) => /^[a-z]{2}(-[a-z]{2})?$/i.test(tag));
+const TAG = /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i;
+
+/** A bare Linux kiosk says "C", which Intl refuses. */
+export function browserLocale(): string {
+  return [navigator.language, ...(navigator.languages ?? [])].find(isLocale) ?? "en";
 }
 
-export function bestLanguage(offered: string[], saved: string | null, locales: string[]): string {
-  const preferred = saved ? [saved] : [];
-  for (const tag of locales) preferred.push(tag, tag.slice(0, 2));
-  return preferred.find((code) => offered.includes(code)) ?? "en";
+export function isLocale(tag: string | null): tag is string {
+  return TAG.test(tag ?? "");
 }
 
-/** The language with the browser's region if it has one, so that en-GB gets a 24-hour clock. */
-export function localeTag(language: string, locales: string[]): string {
-  return locales.find((tag) => tag.startsWith(language)) ?? language;
+export function languageOf(locale: string): string {
+  return (locale.split("-")[0] as string).toLowerCase();
+}
+
+/** The browser's own variant of a language, so that `pt` is Brazilian in Brazil. */
+export function withVariant(language: string, browser: string): string {
+  return language === languageOf(browser) ? browser : language;
 }

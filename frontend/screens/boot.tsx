@@ -6,7 +6,7 @@ import { load } from "../connection/storage";
 import { WordsLoader } from "../connection/words-loader";
 import { guardPresses } from "../input/guard";
 import { listenToRemote } from "../input/remote";
-import { bestLanguage, browserLocales, offeredLanguages } from "../locale/language";
+import { browserLocale, isLocale, withVariant } from "../locale/language";
 import type { Display } from "../store/context";
 import { Store } from "../store/store";
 import { App } from "./app";
@@ -28,11 +28,12 @@ export function boot(): Page {
     get state() {
       return store.state;
     },
-    actions: createActions(store, connection, words),
+    actions: createActions(store, connection),
   };
   const redraw = () => draw(display, <App features={features} />);
 
-  words.switchTo(bestLanguage(Object.keys(offeredLanguages()), load("language"), browserLocales()));
+  const saved = load("language");
+  store.setLanguage(isLocale(saved) ? withVariant(saved, browserLocale()) : browserLocale());
   let wasOnline = false;
   store.subscribe(() => {
     const { state } = store;

@@ -1,19 +1,24 @@
 import { type ComponentChild, render } from "preact";
 import { dropUnseenFocus } from "../input/sight";
+import { directAllText } from "../layout/text-direction";
 import { measureViewport } from "../layout/viewport";
 import { LocaleProvider } from "../locale/context";
 import { type Display, DisplayContext } from "../store/context";
+import { shownLanguage } from "../store/state";
+
+directAllText();
 
 /** Draw the whole page now, from the display's state. */
 export function draw(display: Display, content: ComponentChild): void {
-  const { language, words, settings, appearance } = display.state;
+  const { words, settings, appearance } = display.state;
+  const language = shownLanguage(display.state);
   if (!words) return;
   measureViewport();
   setPageAttribute("lang", language);
   setPageAttribute("data-theme", appearance.theme);
   render(
     <DisplayContext.Provider value={display}>
-      <LocaleProvider language={language} words={words} timeZone={settings?.time_zone}>
+      <LocaleProvider language={language} words={words} settings={settings}>
         {content}
       </LocaleProvider>
     </DisplayContext.Provider>,

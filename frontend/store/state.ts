@@ -26,6 +26,7 @@ export type State = Readonly<{
   /** Too many displays are waiting to be paired. */
   isServerBusy: boolean;
 
+  /** The one chosen on the device, or else the browser's. A setting can override it. */
   language: string;
   /** Null until the first have loaded. Nothing is drawn before that. */
   words: Words | null;
@@ -58,6 +59,10 @@ export const INITIAL_STATE: State = {
   indicator: null,
   timers: [],
 };
+
+export function shownLanguage({ language, settings }: State): string {
+  return settings?.language ?? language;
+}
 
 export function isRinging({ timers }: State): boolean {
   return timers.some((timer) => timer.ringing);

@@ -30,8 +30,15 @@ export class Store {
   }
 
   startPairing(pairingCode: string): void {
-    const { appearance } = INITIAL_STATE;
-    this.change({ ...WELCOMED, phase: "pairing", pairingCode, appearance, presentations: [] });
+    const { appearance, settings, presentations } = INITIAL_STATE;
+    this.change({
+      ...WELCOMED,
+      phase: "pairing",
+      pairingCode,
+      appearance,
+      settings,
+      presentations,
+    });
   }
 
   setPairingLink(pairingLink: QrPicture): void {
@@ -78,8 +85,12 @@ export class Store {
     this.change({ streamEpoch: this.current.streamEpoch + 1 });
   }
 
-  setLanguage(language: string, words: Words | null): void {
-    this.change({ language, words });
+  setLanguage(language: string): void {
+    this.change({ language });
+  }
+
+  setWords(words: Words): void {
+    this.change({ words });
   }
 
   setSettings(settings: IdentityChange): void {

@@ -17,6 +17,9 @@ export function freshAddress(src: string, edition: string): string {
     firstEditions.delete(firstEditions.keys().next().value as string);
   }
   if (first === edition) return src;
-  const address = src.split("#")[0] as string;
-  return `${address}${address.includes("?") ? "&" : "?"}_=${edition}`;
+  return withParameter(src.split("#")[0] as string, `_=${edition}`);
+}
+
+export function withParameter(address: string, parameter: string): string {
+  return `${address}${address.includes("?") ? "&" : "?"}${parameter}`;
 }

@@ -1,10 +1,21 @@
-import { offeredLanguages } from "../locale/language";
+import { browserLocale, languageOf, offeredLanguages } from "../locale/language";
+import { newerIntl } from "../locale/newer-intl";
 import { useDisplay } from "../store/context";
 import "./language-picker.css";
 
+/** Those that we have words for, and the browser's own, in which states and dates still come. */
+function choices(): Record<string, string> {
+  const names = offeredLanguages();
+  const own = languageOf(browserLocale());
+  const { DisplayNames } = newerIntl;
+  names[own] ??= (DisplayNames && new DisplayNames(own, { type: "language" }).of(own)) || own;
+  return names;
+}
+
 export function LanguagePicker() {
   const { state, actions } = useDisplay();
-  const names = offeredLanguages();
+  if (state.settings?.language) return null;
+  const names = choices();
   return (
     <nav class="languages">
       {Object.keys(names).map((code) => (
@@ -12,7 +23,7 @@ export function LanguagePicker() {
           key={code}
           type="button"
           lang={code}
-          aria-pressed={code === state.language}
+          aria-pressed={code === languageOf(state.language)}
           onClick={() => actions.chooseLanguage(code)}
         >
           {names[code]}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { PictureSource } from "../generated/components";
 import { type Loading, loadingMarks } from "../layout/loading";
 import { useLocale } from "../locale/context";
+import { classes } from "./classes";
 import { freshAddress, identity } from "./editions";
 import { Img } from "./img";
 import { Placeholder } from "./placeholder";
@@ -11,6 +12,7 @@ interface PictureProps extends PictureSource {
   nodeKey: string;
   alt?: string | undefined;
   fit?: string | undefined;
+  not_live?: boolean | undefined;
 }
 
 /** Keeps the previous picture up until the next has loaded, and retries with a new address. */
@@ -35,7 +37,7 @@ export function Picture(props: PictureProps) {
   const layers = { loaded: [shown], pending: [shown, src], missing: [] }[loading];
   return (
     <span
-      class={`picture ${fit}${outlined ? " outlined" : ""}`}
+      class={classes("picture", fit, outlined && "outlined", props.not_live && "old")}
       {...loadingMarks(nodeKey, loading)}
     >
       {(loading === "missing" || !shown) && <Placeholder label={alt || words.noPicture} />}
@@ -55,6 +57,7 @@ export function Picture(props: PictureProps) {
             />
           ),
       )}
+      {props.not_live && <span class="badge">{words.notLive}</span>}
     </span>
   );
 }

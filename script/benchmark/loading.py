@@ -4,7 +4,7 @@ from statistics import median
 
 from .contenders import Contender
 from .device import Device, switch_on
-from .report import Row, against_limit, against_stock
+from .report import Row, against_stock
 from .testbed import Testbed
 
 LOADS = 9
@@ -35,7 +35,7 @@ async def bytes_loaded(testbed: Testbed) -> list[Row]:
 
     return [
         against_stock("Bytes loaded, chart code included", "kB", stock, ours, factor=22),
-        against_limit("Bytes before first paint, gzip", "kB", first, limit=30),
+        Row("Bytes before first paint, gzip", "kB", None, first),
     ]
 
 

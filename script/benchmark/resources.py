@@ -11,7 +11,7 @@ from .report import Row, against_limit, against_stock
 from .testbed import Testbed
 
 IDLE_S = 25
-BATCHES = 6
+BATCHES = 12
 CYCLES = 100
 HEAP_NOISE_KB = 1
 

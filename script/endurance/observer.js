@@ -18,9 +18,11 @@
   }
 
   const shapes = () =>
-    [...document.images]
-      .filter((image) => image.naturalWidth && isOnScreen(image, image.getBoundingClientRect()))
-      .map((image) => (image.naturalWidth / image.naturalHeight).toFixed(1));
+    [...document.querySelectorAll("img, canvas")]
+      .filter((picture) => isOnScreen(picture, picture.getBoundingClientRect()))
+      .map((one) => (one.naturalWidth ?? one.width) / (one.naturalHeight ?? one.height))
+      .filter(Number.isFinite)
+      .map((shape) => shape.toFixed(1));
 
   // A message posted during an animation frame arrives once that frame is painted.
   const afterPaint = new MessageChannel();

@@ -3,6 +3,7 @@
 import json
 
 from custom_components.justai_display.components.component import Component, Traits
+from custom_components.justai_display.components.measurement import Measurement
 from custom_components.justai_display.components.picture_binding import PictureSource
 from custom_components.justai_display.components.registry import COMPONENTS
 from custom_components.justai_display.protocol.from_client import ClientMessage
@@ -31,8 +32,8 @@ def _components(protocol: Declarations) -> str:
         declared.add_interface(component.sends.__name__, shared + declared.members(component.sends))
     commands = [_commands(one, declared) for one in COMPONENTS.values() if one.commands]
     declared.add_interface("Commands", commands)
-    declared.spell(Traits)
-    declared.spell(PictureSource)
+    for shared_type in (Traits, PictureSource, Measurement):
+        declared.spell(shared_type)
     imports = ", ".join(sorted(declared.imported))
     nodes = "".join(f"\n  | {one.sends.__name__}" for one in COMPONENTS.values())
     traits = "".join(f'  "{name}": {json.dumps(one.traits)},\n' for name, one in COMPONENTS.items())

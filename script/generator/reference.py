@@ -6,7 +6,7 @@ import yaml
 
 from custom_components.justai_display.components.camera import MAX_CAMERAS
 from custom_components.justai_display.components.component import Component
-from custom_components.justai_display.components.markdown import MAX_MARKDOWN_ELEMENTS
+from custom_components.justai_display.components.markdown.tree import MAX_MARKDOWN_ELEMENTS
 from custom_components.justai_display.components.qr import MAX_QR_CODES
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document import limits

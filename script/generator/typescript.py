@@ -49,7 +49,7 @@ class Declarations:
         """The names that are used here, and declared `elsewhere`."""
         self._elsewhere = elsewhere
         self._blocks: dict[str, str] = {}
-        self._named: dict[str, object] = elsewhere._named if elsewhere else {}  # noqa: SLF001
+        self._named: dict[str, Any] = elsewhere._named if elsewhere else {}  # noqa: SLF001
 
     def __str__(self) -> str:
         return "\n".join(self._blocks.values())

@@ -19,7 +19,9 @@ class Cable:
         self.answers_404 = False
         """While it is unplugged, answer as a Home Assistant that has yet to load us."""
         self.streams: set[asyncio.StreamWriter] = set()
-        """The browser's ends of the connections that have carried MJPEG."""
+        """The browser's ends of the connections that have carried a camera's frames."""
+        self.bytes_per_second: int | None = None
+        """Slows each connection down."""
         self._is_plugged = True
         self._ha = ha
         self._ends: list[asyncio.StreamWriter] = []
@@ -65,9 +67,11 @@ class Cable:
 
     async def _copy(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(ConnectionError):
-            while data := await reader.read(65536):
-                if b"Content-Type: multipart/x-mixed-replace" in data:
+            while data := await reader.read(1024 if self.bytes_per_second else 65536):
+                if b"X-Frame: " in data:
                     self.streams.add(writer)
+                if self.bytes_per_second:
+                    await asyncio.sleep(len(data) / self.bytes_per_second)
                 if not self.drops_traffic and not writer.is_closing():
                     writer.write(data)
         if not self.drops_traffic:

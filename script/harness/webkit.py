@@ -2,13 +2,13 @@
 
 import asyncio
 from base64 import b64decode
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 import shutil
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from aiohttp import ClientConnectionError, ClientSession
+from aiohttp import ClientConnectionError, ClientSession, ClientTimeout
 
 from .chromium import TABLET
 from .engine import NOTE_PROBLEMS, START_TIMEOUT_S, Engine
@@ -17,6 +17,8 @@ from .programs import dead_end_proxy, environment_at, running, x_server
 from .project import Json
 from .waiting import until
 
+_ANSWER_SECONDS = 40
+
 
 class WebKit(Engine):
     PROGRAM = shutil.which("WebKitWebDriver")
@@ -24,6 +26,12 @@ class WebKit(Engine):
     """Its toolbar keeps the window from shrinking further."""
 
     async def __aenter__(self) -> Self:
+        # On a busy machine, its driver now and then never answers while the window opens.
+        with suppress(TimeoutError):
+            return await self._start()
+        return await self._start()
+
+    async def _start(self) -> Self:
         assert self.PROGRAM
         port = free_port()
         self._url = f"http://{LOOPBACK}:{port}"
@@ -35,7 +43,8 @@ class WebKit(Engine):
             await cleanup.enter_async_context(
                 running(self.PROGRAM, f"--host={LOOPBACK}", f"--port={port}", env=environment)
             )
-            self._session = await cleanup.enter_async_context(ClientSession())
+            session = ClientSession(timeout=ClientTimeout(total=_ANSWER_SECONDS))
+            self._session = await cleanup.enter_async_context(session)
             await until(self._is_listening, START_TIMEOUT_S)
             proxies = {"httpProxy": proxy, "sslProxy": proxy, "noProxy": [LOOPBACK]}
             wanted = {"alwaysMatch": {"proxy": {"proxyType": "manual", **proxies}}}

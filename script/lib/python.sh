@@ -9,15 +9,18 @@ ensure_uv() {
   python3 -m pip install --quiet --target .cache/uv uv
 }
 
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  command -v micromamba >/dev/null ||
+    fail "$2 comes from conda-forge here. Install micromamba, then try again:" \
+      "  bash <(curl -L https://micro.mamba.pm/install.sh)"
+  micromamba create --quiet --yes --prefix "$1" --channel conda-forge "${@:2}" >&2
+}
+
 # Prints the path of a Python from conda-forge.
 conda_python() {
   local prefix=$PWD/.cache/python-$1
-  if [[ ! -x $prefix/bin/python ]]; then
-    command -v micromamba >/dev/null ||
-      fail "Python $1 comes from conda-forge here. Install micromamba, then try again:" \
-        "  bash <(curl -L https://micro.mamba.pm/install.sh)"
-    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "python=$1" pip >&2
-  fi
+  [[ -x $prefix/bin/python ]] || conda_install "$prefix" "python=$1" pip
   echo "$prefix/bin/python"
 }
 

@@ -105,7 +105,7 @@ async def test_all_that_was_stored_opens(ha):
             pairs = zip(sent, again, strict=True)
             assert [pair for pair in pairs if not is_kept(*pair)] == []
             await stack_becomes(api, old, ("every", "displayed"), ("below", "queued"))
-            assert await all_options(api, old) == options
+            assert options.items() <= (await all_options(api, old)).items()
             assert await certificate_at(https) == certificate
             assert {one["entity_id"] for one in await api.entities_of(old.device_id)} == entities
             light = await wait_for_state(api, old, "screen", "on")

@@ -98,8 +98,8 @@ async def note_pictures_at_each_ack(page):
           window.widths = [];
           const send = WebSocket.prototype.send;
           WebSocket.prototype.send = function (data) {
-            const all = Array.from(document.querySelectorAll(".presentation img"));
-            const widest = Math.max(0, ...all.map((one) => one.naturalWidth));
+            const all = Array.from(document.querySelectorAll(".picture img, .picture canvas"));
+            const widest = Math.max(0, ...all.map((one) => one.naturalWidth ?? one.width));
             if (data.includes('"displayed"')) widths.push(widest);
             send.call(this, data);
           };

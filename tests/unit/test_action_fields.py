@@ -10,5 +10,5 @@ def test_many_mistakes_give_one_refusal():
     with pytest.raises(ServiceValidationError) as caught:
         read_fields(SHOW, dict.fromkeys(["mesage", *"abcdef"], 1))
 
-    assert caught.value.translation_key == "unknown_field"
+    assert caught.value.translation_key == "unknown_field_typo"
     assert caught.value.translation_placeholders["nearest"] == "message"

@@ -23,7 +23,7 @@ FRONTEND = ROOT / "frontend"
 # Imports run down this list. Any other name is an entry point, which stands above them all.
 LAYERS = [
     *("runtime", "admin", "web", "satellite", "assistant", "home", "presenting", "devices"),
-    *("settings", "components", "house", "media", "storage", "errors", "const"),
+    *("settings", "components", "house", "media", "storage", "errors", "const", "backoff"),
     *("displays", "document", "protocol"),
 ]
 WITHOUT_HOME_ASSISTANT = LAYERS[LAYERS.index("displays") :]
@@ -90,7 +90,7 @@ def test_shared_client_code_names_no_component():
 
 def test_shared_server_code_asks_no_part_for_its_type():
     comparison = re.compile(rf'\.type (==|!=|in|not in) \(?"({"|".join(COMPONENTS)})"')
-    shared = [one for one in MODULES if one.name != "markdown.py"]  # Its tokens have types too.
+    shared = [one for one in MODULES if one.parent.name != "markdown"]  # Its tokens have types too.
     assert [one.name for one in shared if comparison.search(one.read_text())] == []
 
 
@@ -126,15 +126,17 @@ def test_translations_have_the_same_keys_and_placeholders(language):
 
 def test_every_refusal_has_a_sentence_and_gets_its_placeholders():
     raised = {f"failed_{reason}": {"display", "detail"} for reason in Reason}
-    given_anyway = {"Problem": {"path"}, "unknown_name": {"path", "name", "nearest", "valid"}}
+    given_anyway = {"Problem": {"path"}, "unknown_name": {"path", "name", "valid"}}
     for module in MODULES:
         for call in ast.walk(ast.parse(module.read_text())):
             name = getattr(getattr(call, "func", None), "id", None)
             if name in {"Problem", "unknown_name", "NoRoute", "refusal"}:
                 given = {keyword.arg for keyword in call.keywords} | given_anyway.get(name, set())
                 for code in ast.walk(call.args[0]):
-                    if isinstance(code, ast.Constant):
+                    if isinstance(code, ast.Constant) and code.value != "_typo":
                         raised[code.value] = raised.get(code.value, given) & given
+                        if name == "unknown_name":
+                            raised[f"{code.value}_typo"] = given | {"nearest"}
     for code, given in raised.items():
         assert set(re.findall(r"{(\w+)}", STRINGS["exceptions"][code]["message"])) <= given, code
 

@@ -55,7 +55,7 @@ class _AssistantCaller(Caller):
 
     async def async_validate(self, validate: Validation, rules: ValidationRules) -> Document:
         names = EntityNames(self.hass, self.request.async_exposed)
-        rules = replace(rules, action_prefix=PREFIX)
+        rules = replace(rules, action_prefix=PREFIX, check_image=self.problem_with)
         try:
             document = await validate(replace(rules, find_entity=names.note))
         except InvalidDocument:

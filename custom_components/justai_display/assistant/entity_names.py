@@ -52,7 +52,7 @@ class EntityNames:
             self._matches[written, domains] = nearest(found, area_id)
             if not found and len(self._similar) < MAX_PROBLEMS:
                 self._similar[written, domains] = await self._hass.async_add_executor_job(
-                    get_close_matches, written.lower(), self._fitting(domains), 3, 0.3
+                    get_close_matches, written.lower(), self._fitting(domains), 3, 0.5
                 )
 
     def find(self, written: str, domains: tuple[str, ...], path: str) -> str:

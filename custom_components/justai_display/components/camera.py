@@ -1,16 +1,14 @@
 """Live video."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any, NotRequired, TypedDict
 
 from homeassistant.components.camera.const import StreamType
-from homeassistant.components.camera.helper import get_camera_from_entity_id
-from homeassistant.exceptions import HomeAssistantError
 
 from ..document.kinds import entity
 from ..document.model import Fields, Part
 from ..document.record import Record
+from ..media.camera_feed import NOT_LIVE
 from ..media.pictures import Picture
 from ..protocol.capabilities import VIDEO
 from ..protocol.values import MediaLink, Value
@@ -31,6 +29,8 @@ class CameraNode(TypedDict):
     still: MediaLink
     src: MediaLink
     stalled: bool
+    not_live: bool
+    """`still` and `src` may be a repeat, a recording or a placeholder."""
     webrtc: NotRequired[WebRtcSetup]
 
 
@@ -48,17 +48,20 @@ class CameraBinding(Binding):
         return {self._video_link.media_id: self._feed, self._still_link.media_id: self._still}
 
     def fields(self) -> Fields:
+        feed = self._feed
+        is_known_to_be_old = feed.is_viewed and feed.is_known_to_be_old
+        self.warning = NOT_LIVE if is_known_to_be_old else None
         fields = {
-            "label": self.name_of(self._feed.entity_id),
+            "label": self.name_of(feed.entity_id),
             "still": self._still_link,
             "src": self._video_link,
-            "stalled": self._feed.stalled,
+            "stalled": feed.stalled,
+            "not_live": not feed.is_live,
         }
-        with suppress(HomeAssistantError):
-            entity = get_camera_from_entity_id(self.hass, self._feed.entity_id)
-            if StreamType.WEB_RTC in entity.camera_capabilities.frontend_stream_types:
-                setup = entity.async_get_webrtc_client_configuration().to_frontend_dict()
-                fields["webrtc"] = setup | {"media": self._video_link.media_id}
+        camera = feed.entity
+        if camera and StreamType.WEB_RTC in camera.camera_capabilities.frontend_stream_types:
+            setup = camera.async_get_webrtc_client_configuration().to_frontend_dict()
+            fields["webrtc"] = setup | {"media": self._video_link.media_id}
         return fields
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:

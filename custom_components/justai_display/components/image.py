@@ -1,15 +1,18 @@
 """A picture, from a URL or from an entity."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, NotRequired
 
 from ..document.image_urls import IMAGE_URL
 from ..document.kinds import LABEL, entity, one_of
-from ..document.model import Fields
+from ..document.model import Fields, Part
 from ..document.record import Record
+from ..media.camera_feed import NOT_LIVE
 from ..media.pictures import Picture, async_read_entity
 from ..protocol.capabilities import IMAGE
 from ..protocol.values import MediaLink, Value
+from .binding import BindingContext, Stop
 from .component import Component, Traits, made_for
 from .picture_binding import PictureBinding, PictureSource
 
@@ -17,11 +20,17 @@ from .picture_binding import PictureBinding, PictureSource
 class ImageNode(PictureSource):
     alt: NotRequired[Value]
     fit: NotRequired[Literal["contain", "cover"]]
+    not_live: NotRequired[bool]
+    """It is a camera's, and known to be a repeat or a recording."""
 
 
 class ImageBinding(PictureBinding):
-    _version: object = None
-    _current: MediaLink | None = None
+    def __init__(self, context: BindingContext, part: Part) -> None:
+        super().__init__(context, part)
+        self._version: object = None
+        self._current: MediaLink | None = None
+        self._is_old = False
+        self._listeners: list[Callable[[], None]] = []
 
     def fields(self) -> Fields:
         if not self.entity_ids:
@@ -35,9 +44,24 @@ class ImageBinding(PictureBinding):
         if state.state != self._version:
             self._version = state.state
             self.pictures.clear()
-            read = partial(async_read_entity, self.hass, state.entity_id)
-            self._current = self.link(Picture(self.hass, read))
-        return fields | {"src": self._current}
+            self._current = self.link(Picture(self.hass, self._async_read))
+        self.warning = NOT_LIVE if self._is_old else None
+        return fields | {"src": self._current} | ({"not_live": True} if self._is_old else {})
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        self._listeners.append(changed)
+        return [*super().follow(changed), partial(self._listeners.remove, changed)]
+
+    async def _async_read(self) -> bytes:
+        entity_id = self.entity_ids[0]
+        if not entity_id.startswith("camera."):
+            return await async_read_entity(self.hass, entity_id)
+        feed = self.context.cameras[entity_id]
+        snapshot = await feed.async_still()
+        self._is_old = feed.is_known_to_be_old
+        for changed in self._listeners:
+            changed()
+        return snapshot
 
 
 COMPONENT = Component(

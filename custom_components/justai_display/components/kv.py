@@ -1,7 +1,7 @@
 """Labelled values."""
 
 from collections.abc import Mapping
-from typing import NotRequired, TypedDict
+from typing import TypedDict
 
 from ..document.context import ValidationContext
 from ..document.kinds import LABEL, TEXT, entity, list_of
@@ -11,14 +11,12 @@ from ..document.record import Kind, Record
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import Value
 from .component import Component, Traits
+from .measurement import Measurement
 from .state_binding import StateBinding, finish_measurement
 
 
-class Pair(TypedDict):
+class Pair(Measurement):
     label: Value
-    value: Value
-    unit: NotRequired[Value]
-    precision: NotRequired[int]
 
 
 class KvNode(TypedDict):

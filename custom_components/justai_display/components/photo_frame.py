@@ -1,28 +1,32 @@
 """Photos from an album, one after the other, behind its children."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 import secrets
 from typing import TypedDict
 
+from ..backoff import growing_pauses
 from ..document.kinds import CHILDREN, NUMBER
 from ..document.limits import MAX_TEXT
 from ..document.model import Fields, Part
 from ..document.record import Kind, Record
 from ..document.values import read_string
-from ..media.albums import album_id, async_shuffled
-from ..media.pictures import Picture, async_locate
-from ..media.scaling import NoPicture
+from ..media.albums import album_id, async_read_photo, async_shuffled
+from ..media.pictures import Picture
 from ..protocol.capabilities import IMAGE
 from ..protocol.values import MediaLink, Nodes
 from .binding import Binding, BindingContext, Media, Stop
 from .component import Component, Traits
 
-_RETRY_SECONDS = 60
+_FAILURES_BEFORE_A_PAUSE = 20
+_WIDE_ENOUGH_FOR_TWO = 1.25
 
 
 class PhotoFrameNode(TypedDict):
-    src: MediaLink | str | None
+    photos: list[MediaLink]
+    """One, or two that are upright. None before the first has been read."""
+    unreadable: bool
+    """The album gives no photo at present."""
     children: Nodes
 
 
@@ -33,14 +37,15 @@ class PhotoFrameBinding(Binding):
         super().__init__(context, part)
         self._album = album_id(self.hass, part.fields.get("folder", ""))
         self._pictures: dict[str, Picture] = {}
-        self._src: MediaLink | str | None = None
+        self._links: list[MediaLink] = []
+        self._is_unreadable = False
 
     @property
     def media(self) -> Mapping[str, Media]:
         return self._pictures
 
     def fields(self) -> Fields:
-        return {"src": self._src}
+        return {"photos": self._links, "unreadable": self._is_unreadable}
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
         task = self.hass.async_create_background_task(
@@ -49,30 +54,39 @@ class PhotoFrameBinding(Binding):
         return [task.cancel]
 
     async def _async_run(self, changed: Callable[[], None]) -> None:
+        pauses = growing_pauses()
         while True:
-            has_shown = False
             await self.context.until_seen()
-            async for photo in async_shuffled(self.hass, self._album):
-                if await self._async_take(photo, await self.context.until_seen()):
-                    has_shown = True
-                    changed()
-                    await asyncio.sleep(self.part.fields["seconds"])
-            if not has_shown:
-                await asyncio.sleep(_RETRY_SECONDS)
+            async for pictures in self._async_one_round():
+                self._is_unreadable = not pictures
+                if pictures:
+                    self._pictures = {secrets.token_hex(8): picture for picture in pictures}
+                    self._links = list(map(MediaLink, self._pictures))
+                    pauses = growing_pauses()
+                changed()
+                await asyncio.sleep(self.part.fields["seconds"] if pictures else next(pauses))
 
-    async def _async_take(self, photo: str, screen: tuple[int, int]) -> bool:
-        try:
-            found = await async_locate(self.hass, photo)
-        except NoPicture:
-            return False
-        if isinstance(found, str):
-            self._pictures, self._src = {}, found
-        elif await found.async_fit(screen):
-            self._src = MediaLink(secrets.token_hex(8))
-            self._pictures = {self._src.media_id: found}
-        else:
-            return False
-        return True
+    async def _async_one_round(self) -> AsyncIterator[list[Picture]]:
+        """Yield what to show next, or nothing where the album keeps failing."""
+        unpaired: list[Picture] = []
+        failures, has_read_any = 0, False
+        async for photo in async_shuffled(self.hass, self._album):
+            width, height = screen = await self.context.until_seen()
+            if (read := await async_read_photo(self.hass, photo, screen)) is None:
+                failures += 1
+                if failures % _FAILURES_BEFORE_A_PAUSE == 0:
+                    yield []
+                continue
+            picture, encoded = read
+            failures, has_read_any = 0, True
+            if not encoded.is_upright or width < _WIDE_ENOUGH_FOR_TWO * height:
+                yield [picture]
+            elif unpaired:
+                yield [unpaired.pop(), picture]
+            else:
+                unpaired.append(picture)
+        if unpaired or not has_read_any:
+            yield unpaired
 
 
 _FOLDER = Kind(lambda raw, path, _: read_string(raw, path, MAX_TEXT), "a folder of the media")

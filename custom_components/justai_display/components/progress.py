@@ -30,7 +30,8 @@ class ProgressBinding(StateBinding):
         fields = self.with_state(self.part.fields)
         if not isinstance(fields["value"], int | float):
             fields = fields | {"value": None}
-        highest = self.state and self.state.attributes.get("max")
+        attributes: Fields = self.state.attributes if self.state else {}
+        highest = attributes.get("max", attributes.get("maximum"))  # A counter has the second.
         if isinstance(highest, int | float) and highest > 0:
             return {"max": highest} | fields
         return fields

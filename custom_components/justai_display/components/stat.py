@@ -1,6 +1,6 @@
 """One large value."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
 
 from ..document.context import ValidationContext
 from ..document.kinds import ICON, LABEL, entity, one_of, whole_number
@@ -11,6 +11,7 @@ from ..document.values import read_number
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import IconPath, Value
 from .component import Component, Fit, Traits
+from .measurement import Measurement
 from .state_binding import StateBinding, finish_measurement
 
 # Nobody who asks to see one of these means its state.
@@ -18,11 +19,8 @@ _NOT_A_VALUE = {"button", "calendar", "input_button", "scene", "script", "todo"}
 _DIRECTION = one_of("up", "down", "flat")
 
 
-class StatNode(TypedDict):
-    value: Value
+class StatNode(Measurement):
     label: NotRequired[Value]
-    unit: NotRequired[Value]
-    precision: NotRequired[int]
     icon: NotRequired[IconPath]
     trend: NotRequired[Literal["up", "down", "flat"]]
 

@@ -15,6 +15,8 @@ class ToggleNode(TypedDict):
     label: Value
     icon: IconPath
     on: bool | None
+    available: bool
+    """It can be switched, also while nobody knows whether it is on."""
 
 
 class SetSwitch(TypedDict):
@@ -28,6 +30,7 @@ class ToggleBinding(StateBinding):
             "label": self.name_of(self.entity_ids[0]),
             "icon": self.context.icons.name_of(state) if state else None,
             "on": {"on": True, "off": False}.get(state.state) if state else None,
+            "available": state is not None and state.state != "unavailable",
         } | self.part.fields
 
 

@@ -4,26 +4,24 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 import logging
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from homeassistant.components.weather import WeatherEntity
 from homeassistant.components.weather.const import WeatherEntityFeature
 from homeassistant.core import State
-from homeassistant.util import dt as dt_util
 
 from ..document.context import ValidationContext
 from ..document.kinds import LABEL, NUMBER, entity, list_of, one_of
 from ..document.model import Fields, Part
 from ..document.record import Record
 from ..document.values import NO_VALUE, parse_moment
+from ..house.forecasts import ForecastType, as_number, entries_of
 from ..house.state_places import Section
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import IconPath, Moment, Value
 from .binding import BindingContext, Stop
 from .component import Component, Traits, made_for
 from .entity_binding import EntityBinding
-
-type ForecastType = Literal["daily", "twice_daily", "hourly"]
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -47,6 +45,8 @@ class Forecast(TypedDict):
     condition: NotRequired[str | None]
     temperature: float | None
     low: NotRequired[float | None]
+    tonight: NotRequired[bool]
+    """It is the night that has begun, and has no day before it."""
     icon: IconPath
 
 
@@ -64,20 +64,6 @@ def describe_condition(context: BindingContext, condition: object) -> Fields:
         return {"summary": None, "icon": None}
     state = State("weather.any", condition)
     return {"summary": context.state_texts.of(state), "icon": context.icons.name_of(state)}
-
-
-def _number(value: object) -> float | None:
-    return value if isinstance(value, int | float) else None
-
-
-def _entry(forecast: dict[str, Any], kind: ForecastType) -> Fields:
-    when = dt_util.parse_datetime(str(forecast.get("datetime")))
-    style = "time" if kind == "hourly" else "weekday"
-    return {
-        "label": when and {"moment": when.isoformat(), "style": style},
-        "condition": forecast.get("condition"),
-        "temperature": _number(forecast.get("temperature")),
-    } | ({"low": low} if (low := _number(forecast.get("templow"))) is not None else {})
 
 
 class WeatherBinding(EntityBinding[WeatherEntity]):
@@ -109,7 +95,7 @@ class WeatherBinding(EntityBinding[WeatherEntity]):
             attributes: Any = state.attributes if state else {}
             fields = {
                 "condition": state and state.state,
-                "temperature": _number(attributes.get("temperature")),
+                "temperature": as_number(attributes.get("temperature")),
                 "unit": attributes.get("temperature_unit", ""),
                 "forecast": self._forecast if self._forecast_of is self.entity() else [],
             } | fields
@@ -138,12 +124,7 @@ class WeatherBinding(EntityBinding[WeatherEntity]):
         assert kind is not None
 
         def store(forecasts: list[Any] | None) -> None:
-            by_day = (
-                one
-                for one in forecasts or ()
-                if kind == "hourly" or one.get("is_daytime") is not False
-            )
-            self._forecast = [_entry(one, kind) for one in by_day][:_FORECASTS_SHOWN]
+            self._forecast = entries_of(forecasts or (), kind)[:_FORECASTS_SHOWN]
             self._forecast_of = entity
             changed()
 

@@ -10,21 +10,21 @@ from ..displays.client import Client
 from ..displays.connection import Connection
 from ..displays.display import Display
 from ..displays.pairing import Lobby
-from ..house.state_texts import StateTexts
 from ..protocol.capabilities import MICROPHONE
 from ..protocol.frames import CloseCode
 from .directory import Directory, DisplayEntry
+from .languages import Languages
 
 
 class Admission:
     def __init__(
-        self, hass: HomeAssistant, directory: Directory, state_texts: StateTexts, build: str
+        self, hass: HomeAssistant, directory: Directory, languages: Languages, build: str
     ) -> None:
         self.lobby = Lobby(build)
         self.connections: dict[Connection, Display | None] = {}
         self._hass = hass
         self._directory = directory
-        self._state_texts = state_texts
+        self._languages = languages
         self._build = build
 
     def track(self, connection: Connection) -> None:
@@ -37,11 +37,11 @@ class Admission:
 
     async def async_admit(self, client: Client, token_hash: str) -> bool:
         """Connect a client to the display that its token opens. Say whether the token is known."""
-        if self._entry_opened_by(token_hash) is None:
+        if (entry := self._entry_opened_by(token_hash)) is None:
             return False
         connection = client.connection
         self.lobby.leave(connection)
-        await self.async_load_language(client)
+        await self._languages.async_load(entry, client)
         # It may have been removed or paired anew meanwhile.
         entry = self._entry_opened_by(token_hash)
         device = entry and self._directory.device_of(entry)
@@ -52,8 +52,10 @@ class Admission:
             self._connect(client, entry)
         return True
 
-    async def async_load_language(self, client: Client) -> None:
-        client.language = await self._state_texts.async_add_language(client.wanted_language)
+    async def async_change_language(self, client: Client, language: str) -> None:
+        client.wanted_language = language
+        if display := self.display_of(client.connection):
+            await self._languages.async_apply(self._directory.entry_of(display))
 
     def close_all(self) -> None:
         for display in self._directory.displays.values():

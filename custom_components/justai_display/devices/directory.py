@@ -48,8 +48,15 @@ class Directory:
         return self._entries[display.device_id]
 
     def identity_of(self, display: Display) -> Identity:
-        time_zone = self.hass.config.time_zone
-        return Identity(name=display.name, room=display.room.name, time_zone=time_zone)
+        chosen = self._settings.of_display(self.entry_of(display))
+        return Identity(
+            name=display.name,
+            room=display.room.name,
+            time_zone=self.hass.config.time_zone,
+            language=chosen.language,
+            time_format=chosen.time_format,
+            number_format=chosen.number_format,
+        )
 
     def add(self, entry: DisplayEntry) -> Display:
         registry = dr.async_get(self.hass)
@@ -69,6 +76,7 @@ class Directory:
         self.displays[device.id] = display
         self._entries[device.id] = entry
         self._refresh(display)
+        self._settings.follow_display(entry, lambda: self._refresh(display))
         async_dispatcher_send(self.hass, SIGNAL_DISPLAYS)
         return display
 

@@ -1,30 +1,28 @@
 """Filling in the template of a plugin component with the properties that it was given."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import probatio
 
 from . import limits
 from .expressions import EVALUATION_ERRORS, Text
-from .plugins import Plugin, Repeat, with_keys
+from .no_number import NO_NUMBER, as_plain_data
+from .plugin_schemas import declares_a_number
+from .plugins import Plugin, Repeat
 from .problems import InvalidDocument, Problem, quoted
-from .values import read_number, read_string
+from .record import with_keys
+from .values import read_flag, read_number, read_string
 
 _MAX_STEPS = 30_000
-# Passes as a number, and draws as a dash.
-_NO_NUMBER = float("nan")
 
 
 def _as_declared(value: object, schema: object, path: str) -> object:
     """Undo what YAML and Home Assistant's templates did to a property's type."""
     if not isinstance(schema, Mapping):
         return value
-    declared = schema.get("type")
-    if declared == "string" and not isinstance(value, str):
+    if schema.get("type") == "string" and not isinstance(value, str):
         return read_string(value, path, limits.MAX_TEXT)
-    if declared in ("number", "integer") and isinstance(value, str):
-        number = read_number(value, path)
-        return _NO_NUMBER if number is None else int(number) if number.is_integer() else number
     if isinstance(value, list | tuple):
         items = schema.get("items")
         return [_as_declared(item, items, f"{path}[{index}]") for index, item in enumerate(value)]
@@ -34,8 +32,34 @@ def _as_declared(value: object, schema: object, path: str) -> object:
         return {
             name: _as_declared(item, fields.get(name), f"{path}.{name}")
             for name, item in value.items()
-            if item is not None
+            if item is not None or _is_required_number(schema, name)
         }
+    return _as_declared_value(value, schema, path)
+
+
+def _as_declared_value(value: object, schema: Mapping[str, Any], path: str) -> object:
+    if schema.get("type") == "boolean" and isinstance(value, str):
+        return read_flag(value, path)
+    if declares_a_number(schema) and isinstance(value, str):
+        number = read_number(value, path)
+        return int(number) if number is not None and number.is_integer() else number
+    return value
+
+
+def _is_required_number(schema: Mapping[str, Any], name: str) -> bool:
+    return name in schema.get("required", ()) and declares_a_number(schema["properties"].get(name))
+
+
+def _with_dashes(value: object, schema: object) -> Any:
+    """None has passed the schema in place of a number. A template could not reckon with that."""
+    if not isinstance(schema, Mapping):
+        return value
+    if value is None and declares_a_number(schema):
+        return NO_NUMBER
+    if isinstance(value, list):
+        return [_with_dashes(item, schema.get("items")) for item in value]
+    if isinstance(value, Mapping) and isinstance(fields := schema.get("properties"), Mapping):
+        return {name: _with_dashes(item, fields.get(name)) for name, item in value.items()}
     return value
 
 
@@ -58,7 +82,7 @@ class Expansion:
             steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.path)
             raise Problem("bad_property", path + "".join(steps), error=error.msg) from None
         try:
-            return self._fill(plugin.template, properties)
+            return self._fill(plugin.template, _with_dashes(properties, plugin.schema))
         except EVALUATION_ERRORS as error:
             raise Problem("bad_expression", f"{path}({plugin.name})", error=quoted(error)) from None
 
@@ -72,7 +96,7 @@ class Expansion:
         self._spend(None)
         match template:
             case Text():
-                return template.fill(scope, self._spend)
+                return as_plain_data(template.fill(scope, self._spend))
             case Repeat():
                 return self._repeat(template, scope)
             case list():

@@ -5,26 +5,50 @@ from dataclasses import dataclass
 import re
 from typing import Any
 
-from jinja2 import ChainableUndefined, TemplateError, nodes
+from jinja2 import ChainableUndefined, TemplateError, Undefined, nodes
 from jinja2.filters import FILTERS
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from .limits import MAX_BYTES, MAX_LABEL
+from .no_number import NO_NUMBER, Undecidable
 from .problems import Problem, quoted, unknown_name
+from .values import NO_VALUE
 
 _EXPRESSION = re.compile(r"\{\{(.*?)\}\}", re.DOTALL)
 _MAX_LENGTH = 500
 _MAX_DECIMALS = 10
 _PLAIN_FILTERS = (
-    *("abs", "capitalize", "count", "default", "first", "float", "int", "last", "length"),
+    *("abs", "capitalize", "count", "first", "last", "length"),
     *("lower", "max", "min", "sort", "string", "sum", "title", "trim", "upper"),
 )
 # Jinja compiles a number too large for a float into an undefined name.
 EVALUATION_ERRORS = (TemplateError, NameError, ArithmeticError, LookupError, TypeError, ValueError)
 
 
+def _lacks_a_number(value: object) -> bool:
+    is_word = isinstance(value, str) and value in NO_VALUE
+    return is_word or value is NO_NUMBER or value is None or isinstance(value, Undefined)
+
+
+def _conversion(name: str) -> Callable[..., object]:
+    """By itself, Jinja makes a zero of what is no number."""
+
+    def convert(value: object, *arguments: object, **named: object) -> object:
+        if not _lacks_a_number(value):
+            return FILTERS[name](value, *arguments, **named)
+        return arguments[0] if arguments else named.get("default", NO_NUMBER)
+
+    return convert
+
+
+def _default(value: object, *arguments: object, **named: object) -> object:
+    return FILTERS["default"](Undefined() if value is NO_NUMBER else value, *arguments, **named)
+
+
 def _round(value: float, decimals: int = 0) -> float:
+    if _lacks_a_number(value):
+        return NO_NUMBER
     if abs(decimals) > _MAX_DECIMALS:
         raise ValueError(f"round takes at most {_MAX_DECIMALS} decimals")
     return round(value, decimals or None)
@@ -58,6 +82,9 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 _SANDBOX = _Sandbox(undefined=ChainableUndefined, optimized=False)
 _SANDBOX.globals.clear()
 _SANDBOX.filters = {name: FILTERS[name] for name in _PLAIN_FILTERS} | {
+    "default": _default,
+    "float": _conversion("float"),
+    "int": _conversion("int"),
     "round": _round,
     "join": _join,
 }
@@ -78,7 +105,7 @@ def compile_expression(source: str, path: str, known: frozenset[str]) -> Express
         raise Problem("unsupported_expression", path)
     for name in tree.find_all(nodes.Name):
         if name.name not in known:
-            raise unknown_name("unknown_field", path, name.name, sorted(known))
+            raise unknown_name("unknown_property", path, name.name, sorted(known))
     return expression
 
 
@@ -103,8 +130,21 @@ class Text:
     def fill(self, scope: Mapping[str, object], spend: Callable[[object], None]) -> object:
         values = []
         for piece in self.pieces:
-            values.append(piece if isinstance(piece, str) else piece(scope))
+            values.append(piece if isinstance(piece, str) else _evaluate(piece, scope))
             spend(values[-1])
         if len(values) == 1:
             return values[0]
-        return "".join("" if value is None else str(value) for value in values)
+        return "".join(map(_within_text, values))
+
+
+def _evaluate(expression: Expression, scope: Mapping[str, object]) -> object:
+    try:
+        return expression(scope)
+    except Undecidable:
+        return NO_NUMBER
+
+
+def _within_text(value: object) -> str:
+    if type(value) is float:
+        value = float(f"{value:.15g}")  # Or 1.1 + 2.2 would be 3.3000000000000003.
+    return "" if value is None else str(value)

@@ -8,7 +8,7 @@ from .context import ValidationContext
 from .limits import MAX_LABEL, MAX_POINTS, MAX_TEXT
 from .problems import Problem, quoted, unknown_name
 from .record import Kind
-from .values import LARGEST_EXACT_IN_BROWSERS, read_number, read_string, read_value
+from .values import LARGEST_EXACT_IN_BROWSERS, read_flag, read_number, read_string, read_value
 
 
 def _text(limit: int) -> Kind:
@@ -69,13 +69,6 @@ def entity(*domains: str) -> Kind:
     return Kind(read, f"{', '.join(f'`{d}`' for d in domains) or 'any'} entity")
 
 
-def _read_flag(raw: object, path: str, _: ValidationContext) -> bool:
-    word = quoted(raw).strip().lower()
-    if word not in {"true", "yes", "on", "1", "false", "no", "off", "0"}:
-        raise Problem("expected_flag", path)
-    return word in {"true", "yes", "on", "1"}
-
-
 def _read_name(raw: object, path: str, _: ValidationContext) -> str:
     if raw is None or not (name := read_string(raw, path, MAX_LABEL).strip()):
         raise Problem("empty", path)
@@ -96,8 +89,8 @@ def _read_answer(raw: object, path: str, _: ValidationContext) -> object:
 
 
 def _read_icon(raw: object, path: str, context: ValidationContext) -> str:
-    name = _read_name(raw, path, context).lower().replace("_", "-").removeprefix("mdi:")
-    return context.refer(path, "icon", name)
+    name = _read_name(raw, path, context).lower().replace("_", "-")
+    return context.refer(path, "icon", name.removeprefix("mdi:").removeprefix("hass:"))
 
 
 def _read_time_zone(raw: object, path: str, context: ValidationContext) -> str:
@@ -111,7 +104,7 @@ def _read_time_zone(raw: object, path: str, context: ValidationContext) -> str:
 TEXT = _text(MAX_TEXT)
 LABEL = _text(MAX_LABEL)
 NUMBER = Kind(lambda raw, path, _: read_number(raw, path), "number")
-FLAG = Kind(_read_flag, "`true` or `false`")
+FLAG = Kind(lambda raw, path, _: read_flag(raw, path), "`true` or `false`")
 NAME = Kind(_read_name, "name")
 ACTION = Kind(_read_action, "name, sent with `display.interaction`")
 ANSWER = Kind(_read_answer, "text or number")

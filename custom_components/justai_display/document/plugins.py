@@ -1,6 +1,6 @@
 """Plugin components: a schema of properties, and a template of other components."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
 import re
@@ -11,13 +11,17 @@ import probatio
 from . import limits
 from .declaration import Catalog
 from .expressions import Text
+from .plugin_literals import check_literals
+from .plugin_schemas import check_keywords, with_optional_numbers
 from .problems import Problem, quoted, unknown_name
+from .record import with_keys
 from .schema_shape import properties_of
 from .values import read_string
 
 MAX_DEFINITION_BYTES = 64 * 1024
 _MAX_TEMPLATE_NESTING = 32
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,63}")
+_FOR_EACH = re.compile(r"for[-_ ]?each", re.IGNORECASE)
 _KEYS = ("description", "schema", "template")
 _REPEAT_KEYS = ("for_each", "as", "template")
 
@@ -63,8 +67,10 @@ def compile_plugin(written_name: str, definition: object, catalog: Catalog) -> P
         raise Problem("expected_mapping", "schema", valid="type, properties, required")
     schema = {"type": "object", "properties": {}} | schema
     try:
-        check, shape = probatio.from_json_schema(schema), properties_of(schema)
-    except (probatio.SchemaError, TypeError, ValueError, AttributeError) as error:
+        check_keywords(schema)
+        check = probatio.from_json_schema(with_optional_numbers(schema))
+        shape = properties_of(schema)
+    except (probatio.SchemaError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise Problem("bad_schema", "schema", error=quoted(error)) from None
     known = frozenset(map(str, schema["properties"]))
     if reserved := known & {"type", "id"}:
@@ -80,7 +86,9 @@ def compile_plugin(written_name: str, definition: object, catalog: Catalog) -> P
     return Plugin(name, " ".join(description.split()), schema, shape, check, template, uses, needs)
 
 
-def unusable(plugins: Mapping[str, Plugin], catalog: Catalog) -> dict[str, Problem]:
+def unusable(
+    plugins: Mapping[str, Plugin], catalog: Catalog, broken: Collection[str] = ()
+) -> dict[str, Problem]:
     """Find the plugins that are in a cycle, nest too deeply, or need one that is not there."""
     problems: dict[str, Problem] = {}
     while True:
@@ -96,7 +104,9 @@ def unusable(plugins: Mapping[str, Plugin], catalog: Catalog) -> dict[str, Probl
     for name in filter(graph.__contains__, order):
         missing = graph[name] - depths.keys()
         depth = 1 + max((depths[used] for used in graph[name] - missing), default=0)
-        if missing:
+        if damaged := missing & {*broken, *problems}:
+            problems[name] = Problem("broken_plugin", "template", name=min(damaged))
+        elif missing:
             valid = [*catalog, *depths]
             problems[name] = unknown_name("unknown_type", "template", min(missing), valid)
         elif depth > limits.MAX_DEPTH:
@@ -104,20 +114,6 @@ def unusable(plugins: Mapping[str, Plugin], catalog: Catalog) -> dict[str, Probl
         else:
             depths[name] = depth
     return problems
-
-
-def with_keys(
-    raw: object, prefix: str, valid: tuple[str, ...], required: tuple[str, ...]
-) -> Mapping[str, Any]:
-    if not isinstance(raw, Mapping):
-        raise Problem("expected_mapping", prefix or "file", valid=", ".join(valid))
-    for key in raw:
-        if key not in valid:
-            raise unknown_name("unknown_field", f"{prefix}{quoted(key)}", key, valid)
-    for key in required:
-        if raw.get(key) is None:
-            raise Problem("missing_field", f"{prefix}{key}")
-    return raw
 
 
 def _types_named(source: object, path: str, catalog: Catalog) -> Iterator[str]:
@@ -137,6 +133,7 @@ def _types_named(source: object, path: str, catalog: Catalog) -> Iterator[str]:
         record = catalog[name].fields
         required = tuple(field for field in record.declared if not field.endswith("?"))
         with_keys(source, f"{path}.", ("type", "id", *record.kinds), required)
+        check_literals(source, path, record)
         yield from _types_named(source.get("children"), f"{path}.children", catalog)
 
 
@@ -149,7 +146,7 @@ def _compile(source: object, path: str, known: frozenset[str], room: int) -> obj
         return [_compile(item, f"{path}[{i}]", known, room - 1) for i, item in enumerate(source)]
     if not isinstance(source, dict):
         return source
-    if "for_each" in source:
+    if any(map(_FOR_EACH.fullmatch, map(str, source))):
         with_keys(source, f"{path}.", _REPEAT_KEYS, required=("for_each", "template"))
         items, name = str(source["for_each"]), str(source.get("as", "item"))
         return Repeat(

@@ -1,10 +1,11 @@
 """How a document is refused: a path and a code, which the caller puts into words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 MAX_PROBLEMS = 5
 _MAX_QUOTED = 60
+_CLOSE = 0.65
 
 
 class Problem(Exception):
@@ -33,8 +34,15 @@ def quoted(value: object) -> str:
     return text if len(text) <= _MAX_QUOTED else f"{text[:_MAX_QUOTED]}…"
 
 
-def unknown_name(code: str, path: str, name: object, valid: Iterable[str]) -> Problem:
-    """Refuse a name, and offer the nearest valid one."""
-    names = list(valid)
-    nearest = get_close_matches(quoted(name).lower(), names, n=1, cutoff=0) or ["–"]
-    return Problem(code, path, name=quoted(name), nearest=nearest[0], valid=", ".join(names))
+def close_match(name: object, valid: Iterable[str]) -> str | None:
+    """Return the name that was probably meant, if there is one."""
+    found = get_close_matches(quoted(name).lower(), list(valid), n=1, cutoff=_CLOSE)
+    return found[0] if found else None
+
+
+def unknown_name(code: str, path: str, name: object, valid: Collection[str]) -> Problem:
+    """Refuse a name. With a close one to offer, the code ends in `_typo`."""
+    listed = ", ".join(valid) or "–"
+    if nearest := close_match(name, valid):
+        return Problem(f"{code}_typo", path, name=quoted(name), nearest=nearest, valid=listed)
+    return Problem(code, path, name=quoted(name), valid=listed)

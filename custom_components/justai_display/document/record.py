@@ -47,14 +47,14 @@ class Record:
         for name, value in given.items():
             if (kind := self.kinds.get(name)) is None:
                 problem = unknown_name("unknown_field", f"{path}.{quoted(name)}", name, self.kinds)
-                misspelled.add(problem.placeholders["nearest"])
+                misspelled.add(problem.placeholders.get("nearest", ""))
                 context.report(problem)
                 continue
             try:
                 fields[str(name)] = kind.read(value, f"{path}.{name}", context)
             except Problem as problem:
                 context.report(problem)
-        self._check_presence(given.keys() | misspelled, path, context, exact=not misspelled)
+        self._check_presence(given.keys() | misspelled, path, context, exact=not any(misspelled))
         if self.finish and len(context.problems) == problems_before:
             self.finish(fields, path, context)
         return fields
@@ -95,3 +95,17 @@ class Record:
 
         words = f"`{{{', '.join(self.declared)}}}`"
         return Kind(read, words, f"{{{self.shape}}}")
+
+
+def with_keys(
+    raw: object, prefix: str, valid: tuple[str, ...], required: tuple[str, ...]
+) -> Mapping[str, Any]:
+    if not isinstance(raw, Mapping):
+        raise Problem("expected_mapping", prefix or "file", valid=", ".join(valid))
+    for key in raw:
+        if key not in valid:
+            raise unknown_name("unknown_field", f"{prefix}{quoted(key)}", key, valid)
+    for key in required:
+        if raw.get(key) is None:
+            raise Problem("missing_field", f"{prefix}{key}")
+    return raw

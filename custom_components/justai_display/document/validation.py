@@ -1,7 +1,7 @@
 """The one validator: from what a caller wrote to a `Document`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, tzinfo
 
@@ -9,13 +9,13 @@ import orjson
 
 from ..protocol.capabilities import IMAGE
 from . import limits
-from .context import EntityFinder, ValidationContext
+from .context import EntityFinder, ImageCheck, ValidationContext
 from .declaration import Catalog, Declaration
 from .expansion import Expansion
 from .kinds import NAME
 from .model import Document, Fields, Part
 from .plugins import Plugin, type_name
-from .problems import InvalidDocument, Problem, unknown_name
+from .problems import InvalidDocument, Problem, quoted, unknown_name
 from .written import from_json, to_json
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -33,6 +33,8 @@ class ValidationRules:
     time_zone: tzinfo = UTC
     action_prefix: str = ""
     find_entity: EntityFinder | None = None
+    check_image: ImageCheck = lambda _: None
+    broken_plugins: Container[str] = ()
 
 
 def validate(raw: object, rules: ValidationRules, choice: object = None) -> Document:
@@ -61,8 +63,9 @@ def replace_component(
     parts = document.parts.values()
     old = next((part for part in parts if part.id == component_id), None)
     if old is None:
-        ids = (part.id for part in parts if part.id)
-        raise InvalidDocument(unknown_name("unknown_component", "component_id", component_id, ids))
+        ids = ", ".join(part.id for part in parts if part.id)
+        name = quoted(component_id)
+        raise InvalidDocument(Problem("unknown_component", "component_id", name=name, valid=ids))
     reader = _TreeReader(rules)
     new = reader.replacement(raw, old)
 
@@ -107,7 +110,10 @@ class _TreeReader:
     def __init__(self, rules: ValidationRules) -> None:
         self._catalog = rules.catalog
         self._plugins = rules.plugins
-        self._context = ValidationContext(rules.time_zone, rules.action_prefix, rules.find_entity)
+        self._broken_plugins = rules.broken_plugins
+        self._context = ValidationContext(
+            rules.time_zone, rules.action_prefix, rules.find_entity, rules.check_image
+        )
         self._expansion = Expansion()
         self._counts = Counter[str]()
 
@@ -207,6 +213,8 @@ class _TreeReader:
         elif name in self._plugins:
             expanded = self._expansion.expand(self._plugins[name], fields, path)
             part = self._part(expanded, f"{path}({name})", key)
+        elif name in self._broken_plugins:
+            raise Problem("broken_plugin", f"{path}.type", name=name)
         else:
             names = [*self._catalog, *self._plugins]
             raise unknown_name("unknown_type", f"{path}.type", raw["type"], names)

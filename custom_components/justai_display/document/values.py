@@ -74,6 +74,13 @@ def read_number(value: object, path: str) -> float | None:
     raise Problem("expected_number", path, value=quoted(getattr(value, "render_result", value)))
 
 
+def read_flag(value: object, path: str) -> bool:
+    word = quoted(value).strip().lower()
+    if word not in {"true", "yes", "on", "1", "false", "no", "off", "0"}:
+        raise Problem("expected_flag", path)
+    return word in {"true", "yes", "on", "1"}
+
+
 def as_measurement(value: Value) -> tuple[Value, int | None]:
     """Turn numeric text into a number, and say how many decimals it was written with."""
     if not isinstance(value, str) or not (match := _PLAIN_NUMBER.fullmatch(value.strip())):

@@ -1,6 +1,7 @@
 """What a display draws while nothing is shown."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 import logging
@@ -23,6 +24,7 @@ from ..presenting.plugin_registry import SIGNAL_PLUGINS
 from ..protocol.values import Layout
 from ..settings.display import DisplaySettings
 from ..settings.settings import Settings
+from .missing_entities import report_missing
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -50,6 +52,7 @@ class IdleScreen:
         self._settings = settings
         self._loader = loader
         self._task: asyncio.Task[None] | None = None
+        self._stop_reporting: Callable[[], None] = lambda: None
 
     def start(self) -> None:
         entry = self._entry
@@ -57,6 +60,7 @@ class IdleScreen:
         entry.async_on_unload(
             async_dispatcher_connect(self._hass, SIGNAL_PLUGINS, self._async_on_plugins)
         )
+        entry.async_on_unload(lambda: self._stop_reporting())  # noqa: PLW0108 - It is replaced.
         self._settings.follow_display(entry, self._rebuild)
         self._rebuild()
 
@@ -82,6 +86,9 @@ class IdleScreen:
         presentations = self._display.presentations
         presentations.set_idle(Presentation(options, content, lifetime, settled=True))
         presentations.expel(Ending.NOT_ALLOWED, self._shows_a_calendar_no_longer_public)
+        self._stop_reporting()
+        entity_ids = list(map(str, document.references("entity")))
+        self._stop_reporting = report_missing(self._hass, self._display, entity_ids)
 
     async def _async_own_document(self, chosen: DisplaySettings) -> Document | None:
         if chosen.idle != "document":

@@ -1,7 +1,7 @@
-"""An entity's past values, from the recorder."""
+"""An entity's past values, from the recorder. Run the readers in its executor."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import zip_longest
 from typing import Any, cast
 
@@ -11,8 +11,13 @@ import numpy as np
 
 from ..document.series import Numbers
 
+STATE_PAIRS = (("off", "on"), ("closed", "open"), ("not_home", "home"))
+"""The states that count as 0 and 1."""
+
 _LONGEST_FROM_STATES = timedelta(hours=48)
-_TWO_STATES = {"on": 1.0, "open": 1.0, "home": 1.0, "off": 0.0, "closed": 0.0, "not_home": 0.0}
+_NUMBER_OF = {state: float(number) for pair in STATE_PAIRS for number, state in enumerate(pair)}
+
+type Point = tuple[float, float]
 
 
 def number_in(state: str) -> float:
@@ -20,7 +25,7 @@ def number_in(state: str) -> float:
     try:
         number = float(state)
     except ValueError:
-        return _TWO_STATES.get(state, np.nan)
+        return _NUMBER_OF.get(state, np.nan)
     return number if abs(number) < np.inf else np.nan
 
 
@@ -32,20 +37,27 @@ class Track:
     values: Numbers
 
     @classmethod
-    def of(cls, points: list[tuple[float, float]]) -> Track:
+    def of(cls, points: list[Point]) -> Track:
         table = np.array(points, dtype=np.float64).reshape(-1, 2)
         return cls(table[:, 0], table[:, 1])
 
-    def extended(self, points: list[tuple[float, float]], start: float) -> Track:
-        """Add newer points, and forget those that no longer matter from `start` on."""
-        newer = Track.of([p for p in points if not len(self.times) or p[0] > self.times[-1]])
-        first = max(int(np.searchsorted(self.times, start, side="right")) - 1, 0)
+    def followed_by(self, other: Track) -> Track:
+        """Add those of its points that are newer than all of these."""
+        is_newer = other.times > (self.times[-1] if len(self.times) else -np.inf)
         return Track(
-            np.append(self.times[first:], newer.times), np.append(self.values[first:], newer.values)
+            np.append(self.times, other.times[is_newer]),
+            np.append(self.values, other.values[is_newer]),
         )
+
+    def since(self, start: float) -> Track:
+        first = max(int(np.searchsorted(self.times, start, side="right")) - 1, 0)
+        return Track(self.times[first:], self.values[first:])
 
     def at(self, times: Numbers) -> Numbers:
         return np.append(np.nan, self.values)[np.searchsorted(self.times, times, side="right")]
+
+    def gap_starts(self) -> Numbers:
+        return np.extract(np.isnan(self.values), self.times)
 
     def means(self, edges: Numbers) -> Numbers:
         """Average over time between each two edges."""
@@ -57,43 +69,60 @@ class Track:
         with np.errstate(invalid="ignore"):
             return cast("Numbers", total / np.add.reduceat(known, starts))
 
-    def increases(self, edges: Numbers, *, resets: bool) -> Numbers:
-        """Say how much a meter advanced between each two edges."""
-        known = ~np.isnan(self.values)
-        readings = self.values[known]
-        steps = np.diff(readings, prepend=readings[:1])
-        if resets:
-            # As in Home Assistant's statistics, a drop of over a tenth is a new cycle.
-            steps = np.where(readings < 0.9 * (readings - steps), readings, steps)
-        total = Track(self.times[known], np.cumsum(steps)).at(edges)
-        return total[1:] - np.nan_to_num(total[:-1])
+    def totals(self, edges: Numbers) -> Numbers:
+        """Add up the values between each two edges. With none, that is a gap."""
+        counts, _ = np.histogram(self.times, edges)
+        sums, _ = np.histogram(self.times, edges, weights=self.values)
+        return np.where(counts > 0, sums, np.nan)
 
 
-def read_track(
-    hass: HomeAssistant, entity_id: str, state_class: object, start: datetime, end: datetime
-) -> Track:
-    """Query the database. Run it in the recorder's executor."""
-    points: list[tuple[float, float]] = []
-    if state_class and end - start > _LONGEST_FROM_STATES:
+def read_values(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
+    """A long span comes from hourly statistics where there are any, and the rest from states."""
+    hours = []
+    if datetime.now(UTC) - start > _LONGEST_FROM_STATES:
         hours = statistics.statistics_during_period(
             hass, start - timedelta(hours=1), None, {entity_id}, "hour", None, {"mean", "state"}
         ).get(entity_id, [])
-        for hour, following in zip_longest(hours, hours[1:]):
-            if (mean := hour.get("mean")) is not None:
-                points.append((hour["start"], mean))
-                if following and following["start"] > hour["end"]:
-                    points.append((hour["end"], np.nan))
-            elif (reading := hour.get("state")) is not None:
-                points.append((hour["end"] - 1, reading))
-        if hours:
-            start = datetime.fromtimestamp(hours[-1]["end"], start.tzinfo)
+    if not hours:
+        return Track.of(_read_states(hass, entity_id, start))
+    first = datetime.fromtimestamp(hours[0]["start"], UTC)
+    points = _read_states(hass, entity_id, start, first) if first > start else []
+    for hour, following in zip_longest(hours, hours[1:]):
+        if (mean := hour.get("mean")) is not None:
+            points.append((hour["start"], mean))
+            if following and following["start"] > hour["end"]:
+                points.append((hour["end"], np.nan))
+        elif (reading := hour.get("state")) is not None:
+            points.append((hour["end"] - 1, reading))
+    last = datetime.fromtimestamp(hours[-1]["end"], UTC)
+    return Track.of(points + _read_states(hass, entity_id, last))
+
+
+def read_changes(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
+    """How far a meter advanced in each hour, and then in each five minutes of the latest."""
+    points: list[Point] = []
+    for period in ("hour", "5minute"):
+        rows = statistics.statistics_during_period(
+            hass, start, None, {entity_id}, period, None, {"change"}
+        ).get(entity_id, [])
+        for row in rows:
+            start = datetime.fromtimestamp(row["end"], UTC)
+            if (change := row.get("change")) is not None:
+                points.append((row["start"], change))
+    return Track.of(points)
+
+
+def _read_states(
+    hass: HomeAssistant, entity_id: str, start: datetime, end: datetime | None = None
+) -> list[Point]:
     states = history.get_significant_states(
         hass,
         start,
+        end,
         entity_ids=[entity_id],
         minimal_response=True,
         no_attributes=True,
         compressed_state_format=True,
     )
     rows = cast("list[dict[str, Any]]", states.get(entity_id, []))
-    return Track.of(points + [(row["lu"], number_in(row["s"])) for row in rows])
+    return [(row["lu"], number_in(row["s"])) for row in rows]

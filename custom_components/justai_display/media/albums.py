@@ -1,30 +1,43 @@
 """The photos in a media folder, in a random order."""
 
+import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
+from contextlib import suppress
 from itertools import islice
+import logging
 import os
 from pathlib import Path
 import random
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from homeassistant.components import media_source
 from homeassistant.components.media_player.const import MediaClass
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 
 from ..document.image_urls import MEDIA_FOLDER, MEDIA_SOURCE
+from ..protocol.from_client import DEFAULT_SCREEN
+from .pictures import Picture, async_locate_photo
+from .scaling import Encoded, NoPicture
+
+_LOGGER = logging.getLogger(__name__)
 
 _LOCAL = f"{MEDIA_SOURCE}media_source/"
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".bmp")
+_SUFFIXES = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".avif", ".bmp", ".heic", ".heif")
 _FIRST_LOOK = 20
 _MOST_PHOTOS = 100_000
 _MOST_FOLDERS = 200
+_BROWSE_SECONDS = 120
+_CHECK_SECONDS = 5
 
 
 def album_id(hass: HomeAssistant, typed: str) -> str:
     """Take a media source id, or a folder in the local media as people write it."""
     typed = typed.strip()
+    # The address of a folder in Home Assistant's media browser ends in its id.
+    _, is_address, rest = unquote(typed.rpartition("/")[2]).partition(MEDIA_SOURCE)
+    if is_address:
+        return MEDIA_SOURCE + rest
     if typed.startswith(MEDIA_SOURCE):
         return typed
     folders = hass.config.media_dirs
@@ -47,8 +60,32 @@ async def async_shuffled(hass: HomeAssistant, album: str) -> AsyncIterator[str]:
             yield photo
 
 
-async def async_has_photos(hass: HomeAssistant, album: str) -> bool:
-    return bool(await _async_list(hass, album, 1))
+async def async_read_photo(
+    hass: HomeAssistant, photo: str, screen: tuple[int, int]
+) -> tuple[Picture, Encoded] | None:
+    try:
+        picture = await async_locate_photo(hass, photo)
+    except NoPicture:
+        return None
+    encoded = await picture.async_fit(screen)
+    return (picture, encoded) if encoded else None
+
+
+async def async_problem_with(hass: HomeAssistant, album: str) -> str | None:
+    """Return why an album would show nothing, as the key of a form's error."""
+    photos = await _async_list(hass, album, _FIRST_LOOK)
+    if not photos:
+        return "no_photos"
+    # In a large album, the readable ones may come later. A slow one gets the benefit of the doubt.
+    if len(photos) >= _FIRST_LOOK:
+        return None
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_CHECK_SECONDS):
+            for photo in photos:
+                if await async_read_photo(hass, photo, DEFAULT_SCREEN):
+                    return None
+            return "no_readable_photos"
+    return None
 
 
 async def _async_list(hass: HomeAssistant, album: str, limit: int) -> list[str]:
@@ -93,12 +130,14 @@ async def _async_browse(hass: HomeAssistant, album: str, limit: int) -> list[str
         if not folders or len(photos) >= limit:
             break
         try:
-            found = await media_source.async_browse_media(hass, folders.popleft())
-        except HomeAssistantError:
+            async with asyncio.timeout(_BROWSE_SECONDS):
+                found = await media_source.async_browse_media(hass, folders.popleft())
+        except Exception as error:  # noqa: BLE001 - Each source raises its own library's errors.
+            _LOGGER.debug("A folder of %s cannot be listed: %s", album, type(error).__name__)
             continue
         for child in found.children or ():
             if child.can_expand:
                 folders.append(child.media_content_id)
             elif child.media_class == MediaClass.IMAGE:
                 photos.append(child.media_content_id)
-    return photos
+    return list(dict.fromkeys(photos))  # A photo can be in several albums.

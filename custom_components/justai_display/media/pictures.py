@@ -12,7 +12,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
 from ..document import image_urls
-from .scaling import MAX_FILE_BYTES, Encoded, NoPicture, fit_to_screen
+from .downloads import async_download
+from .scaling import MAX_FILE_BYTES, Encoded, NoPicture, fit_to_screen, too_large
 
 # Decoding takes hundreds of megabytes at the pixel limit.
 _DECODERS: HassKey[asyncio.Semaphore] = HassKey("justai_display_decoders")
@@ -27,6 +28,7 @@ class Picture:
         self, hass: HomeAssistant, read: Callable[[], Awaitable[bytes]], *, keep: bool = True
     ) -> None:
         self.failure: str | None = None
+        self.on_failure: Callable[[], None] = lambda: None
         self._hass = hass
         self._read = read
         self._keep = keep
@@ -51,6 +53,7 @@ class Picture:
                 return await self._hass.async_add_executor_job(fit_to_screen, data, screen)
         except NoPicture as error:
             self.failure = str(error)
+            self.on_failure()
             return None
 
 
@@ -64,13 +67,29 @@ async def async_read_entity(hass: HomeAssistant, entity_id: str) -> bytes:
 
 
 async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
-    """Return the picture that we serve for a validated URL, or the address to send as it is."""
+    """Return the picture that we serve for a document's URL, or the address to send as it is."""
     if url.startswith(image_urls.REMOTE):
         return url
+    if not url.startswith(image_urls.MEDIA_SOURCE):
+        return _own_picture(hass, url)
+    found = await _async_resolve(hass, url)
+    if found.path or not _is_named_in(url, found.url):
+        return _resolved_picture(hass, url, found)
+    if found.url.startswith(image_urls.REMOTE):
+        return found.url
+    raise NoPicture("an address in the id of a media source is not fetched")
+
+
+async def async_locate_photo(hass: HomeAssistant, url: str) -> Picture:
+    """For what an album has listed, which no document has named."""
+    if url.startswith(image_urls.MEDIA_SOURCE):
+        return _resolved_picture(hass, url, await _async_resolve(hass, url))
+    return _own_picture(hass, url)
+
+
+def _own_picture(hass: HomeAssistant, url: str) -> Picture:
     if url.startswith(image_urls.INLINE):
         return Picture(hass, partial(hass.async_add_executor_job, _decode_inline, url))
-    if url.startswith(image_urls.MEDIA_SOURCE):
-        return await _async_locate_in_media_source(hass, url)
     if url.startswith(image_urls.WWW_FOLDER):
         folder, name = hass.config.path("www"), url.removeprefix(image_urls.WWW_FOLDER)
     else:
@@ -81,21 +100,33 @@ async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
     return _file(hass, Path(folder, unquote(name.partition("?")[0])), [folder])
 
 
-async def _async_locate_in_media_source(hass: HomeAssistant, url: str) -> Picture | str:
+async def _async_resolve(hass: HomeAssistant, url: str) -> media_source.PlayMedia:
     try:
         async with asyncio.timeout(_LOCATE_SECONDS):
-            found = await media_source.async_resolve_media(hass, url, None)
+            return await media_source.async_resolve_media(hass, url, None)
     except TimeoutError as error:
         raise NoPicture("the media source did not answer") from error
     except Exception as error:  # Each source raises the errors of its own library.
         raise NoPicture("not found in the media sources") from error
+
+
+def _is_named_in(url: str, address: str) -> bool:
+    """Some sources take an address as their id, and hand it back."""
+    place = unquote(address).partition("?")[0].rpartition("://")[2].strip("/")
+    return (
+        place.lower()
+        in unquote(url).lower().removeprefix(image_urls.MEDIA_SOURCE).partition("/")[2]
+    )
+
+
+def _resolved_picture(hass: HomeAssistant, url: str, found: media_source.PlayMedia) -> Picture:
     if found.path:
         is_local = url.startswith(f"{image_urls.MEDIA_SOURCE}media_source/")
         folders = [*hass.config.media_dirs.values()] if is_local else [str(found.path.parent)]
         return _file(hass, found.path, folders)
-    if found.url.startswith(image_urls.REMOTE):
-        return found.url
-    raise NoPicture("this media source offers neither a file nor an https address")
+    if found.mime_type.startswith(("audio/", "video/")):
+        raise NoPicture("not a picture")
+    return Picture(hass, partial(async_download, hass, found.url))
 
 
 def _file(hass: HomeAssistant, path: Path, folders: list[str]) -> Picture:
@@ -110,7 +141,7 @@ def _read_inside(path: Path, folders: list[str]) -> bytes:
         if not real.is_file():
             raise NoPicture("no such file")
         if real.stat().st_size > MAX_FILE_BYTES:
-            raise NoPicture(f"the file is larger than {MAX_FILE_BYTES // 2**20} MB")
+            raise too_large()
         return real.read_bytes()
     except OSError, ValueError:
         raise NoPicture("the file cannot be read") from None

@@ -4,19 +4,23 @@ from dataclasses import dataclass
 from io import BytesIO
 import re
 
+from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageOps, ImageSequence
 
+from .colour import needs_conversion, shrunk_to_srgb
 from .legibility import JPEG_END, backing_for, is_cut_short
 
 MAX_PIXELS = 64_000_000
 MAX_FILE_BYTES = 50 * 1024 * 1024
 
-_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "AVIF")
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "AVIF", "HEIF")
 _KNOWN_TO_OLD_BROWSERS = ("JPEG", "PNG", "GIF")
 _SVG = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|!--|!DOCTYPE svg|svg)")
 _JPEG_START = b"\xff\xd8"
 _GIF_END = b"\x00;"
 _TURNED_SIDEWAYS = (5, 6, 7, 8)
+
+register_heif_opener()
 
 
 class NoPicture(Exception):
@@ -27,6 +31,7 @@ class NoPicture(Exception):
 class Encoded:
     data: bytes
     content_type: str
+    is_upright: bool = False
 
 
 def fit_to_screen(data: bytes, screen: tuple[int, int]) -> Encoded:
@@ -43,6 +48,10 @@ def fit_to_screen(data: bytes, screen: tuple[int, int]) -> Encoded:
         raise
     except Exception:  # noqa: BLE001 - Each decoder has its own errors for a damaged file.
         raise NoPicture("not a readable picture") from None
+
+
+def too_large() -> NoPicture:
+    return NoPicture(f"the file is larger than {MAX_FILE_BYTES // 2**20} MB")
 
 
 def _too_many_pixels() -> NoPicture:
@@ -76,22 +85,22 @@ def _fit(image: Image.Image, data: bytes, screen: tuple[int, int]) -> Encoded:
     scale = min(max(across, down), 2 * min(across, down))
     is_small = scale >= 1 or getattr(image, "is_animated", False)
     # EXIF data is never passed on: old browsers ignore it, and it may say where a photo was taken.
-    if is_small and not exif and not backing and image.format in _KNOWN_TO_OLD_BROWSERS:
-        return Encoded(data, Image.MIME[image.format])
+    needs_changes = exif or backing or needs_conversion(image)
+    if is_small and not needs_changes and image.format in _KNOWN_TO_OLD_BROWSERS:
+        return Encoded(data, Image.MIME[image.format], image.height > image.width)
     size = (max(round(image.width * scale), 1), max(round(image.height * scale), 1))
     image.draft("RGB", size)
-    is_transparent = image.has_transparency_data
-    profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
-    if image.mode == "I;16":  # Converting would clip its greys to white.
-        image = image.point(lambda grey: grey / 256)
-    fitted = image.convert("RGBA" if is_transparent else "RGB")
-    fitted.thumbnail(size, Image.Resampling.BICUBIC)
+    fitted = shrunk_to_srgb(image, size)
     ImageOps.exif_transpose(fitted, in_place=True)
     if backing:
         fitted = Image.alpha_composite(Image.new("RGBA", fitted.size, backing), fitted)
-    output = BytesIO()
-    if is_transparent:
-        fitted.save(output, "PNG", compress_level=1, exif=b"")
-        return Encoded(output.getvalue(), "image/png")
-    fitted.save(output, "JPEG", quality=85, icc_profile=profile)
-    return Encoded(output.getvalue(), "image/jpeg")
+    return _encode(fitted)
+
+
+def _encode(image: Image.Image) -> Encoded:
+    output, is_upright = BytesIO(), image.height > image.width
+    if image.mode == "RGBA":
+        image.save(output, "PNG", compress_level=1, exif=b"", icc_profile=None)
+        return Encoded(output.getvalue(), "image/png", is_upright)
+    image.save(output, "JPEG", quality=85)
+    return Encoded(output.getvalue(), "image/jpeg", is_upright)

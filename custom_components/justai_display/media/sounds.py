@@ -15,6 +15,7 @@ from yarl import URL
 
 from ..displays.playback import SoundFailed
 from . import decoding, wav
+from .own_address import own_address
 
 CHIME = Path(__file__).parent.parent / "www" / "chime.wav"
 # Not the rate too: for that, Home Assistant always starts ffmpeg, which delays every answer.
@@ -22,7 +23,6 @@ SPEECH_FORMAT = {tts.ATTR_PREFERRED_FORMAT: "wav"}
 
 _TTS_PATH = "/api/tts_proxy/"
 _SOUND_TYPES = ("audio/", "video/", "application/ogg", "application/octet-stream")
-_EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}  # noqa: S104
 _PATIENCE = ClientTimeout(sock_connect=10, sock_read=30)
 _CHUNK = 16 * 1024
 
@@ -99,9 +99,5 @@ async def async_find_sound(hass: HomeAssistant, media_id: str, player: str | Non
         return Sound(hass, url)
     if url.path.startswith(_TTS_PATH):
         return speech(hass, url.name)
-    # Not by internal_url, which is often wrong.
-    host = (hass.http.server_host or ["127.0.0.1"])[0]
-    scheme = "https" if hass.http.ssl_certificate else "http"
-    here = URL.build(scheme=scheme, host=_EVERY_ADDRESS.get(host, host), port=hass.http.server_port)
     path = async_process_play_media_url(hass, url.raw_path_qs, allow_relative_url=True)
-    return Sound(hass, URL(f"{here}{path}"), is_ours=True)
+    return Sound(hass, URL(f"{own_address(hass)}{path}"), is_ours=True)

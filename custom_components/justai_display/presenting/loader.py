@@ -22,7 +22,8 @@ class Loader:
 
     @property
     def rules(self) -> ValidationRules:
-        return ValidationRules(CATALOG, self._plugins.plugins, dt_util.get_default_time_zone())
+        plugins, time_zone = self._plugins, dt_util.get_default_time_zone()
+        return ValidationRules(CATALOG, plugins.plugins, time_zone, broken_plugins=plugins.broken)
 
     async def async_read(self, caller: Caller, raw: object, read: Validator = validate) -> Document:
         """It runs on the event loop only if that is sure to be quick."""

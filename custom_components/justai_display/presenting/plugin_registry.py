@@ -22,6 +22,10 @@ _SHIPPED = Path(__file__).parent.parent / "plugins"
 _ISSUE = "broken_component"
 
 
+def _name_of(file: str) -> str:
+    return type_name(Path(file).stem)
+
+
 def _read_file(file: Path) -> Plugin:
     try:
         if file.stat().st_size > MAX_DEFINITION_BYTES:
@@ -30,6 +34,8 @@ def _read_file(file: Path) -> Plugin:
         definition = yaml.safe_load(file.read_bytes())
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if error.problem == "found unhashable key":
+            raise Problem("unquoted_expression", f"line {line}") from None
         raise Problem("invalid_yaml", f"line {line}", error=error.problem) from None
     except yaml.reader.ReaderError:
         raise Problem("not_utf8", "file") from None
@@ -52,6 +58,8 @@ def _read_folder(folder: Path) -> dict[str, Plugin | Problem]:
 class PluginRegistry:
     def __init__(self, hass: HomeAssistant) -> None:
         self.plugins: Mapping[str, Plugin] = {}
+        self.broken = frozenset[str]()
+        """The names of the files that have a repair."""
         self._hass = hass
         self._shipped: dict[str, Plugin] = {}
         self._files: dict[str, Plugin | Problem] = {}
@@ -95,11 +103,12 @@ class PluginRegistry:
             elif plugins.setdefault(result.name, result) is not result:
                 broken[file] = Problem("name_taken", "name", name=result.name)
         plugins = self._shipped | plugins
-        problems = unusable(plugins, CATALOG)
+        problems = unusable(plugins, CATALOG, list(map(_name_of, broken)))
         for file in self._files.keys() - broken.keys():
-            if problem := problems.get(type_name(Path(file).stem)):
+            if problem := problems.get(_name_of(file)):
                 broken[file] = problem
         self.plugins = {name: plugins[name] for name in sorted(plugins.keys() - problems.keys())}
+        self.broken = frozenset(map(_name_of, broken))
         self._report(broken)
         async_dispatcher_send(self._hass, SIGNAL_PLUGINS)
 

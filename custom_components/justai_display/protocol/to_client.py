@@ -5,6 +5,10 @@ from typing import Any, Literal, NotRequired, TypedDict
 from .values import Channel, Layout, Nodes, Priority, QrPicture
 
 type Theme = Literal["dark", "light", "night"]
+type TimeFormat = Literal["auto", "12", "24"]
+type NumberFormat = Literal[
+    "auto", "comma_decimal", "decimal_comma", "space_comma", "quote_decimal"
+]
 type VoiceState = Literal["idle", "listening", "processing", "responding"]
 
 
@@ -35,6 +39,9 @@ class Identity(TypedDict):
     name: str
     room: str | None
     time_zone: str
+    language: str | None
+    time_format: TimeFormat
+    number_format: NumberFormat
 
 
 class Appearance(TypedDict):
@@ -59,7 +66,7 @@ class Ready(Identity):
 
 
 class IdentityChange(Identity):
-    """The display's name, room or time zone has changed."""
+    """One of these has changed. A `language` overrides the client's own."""
 
     type: Literal["settings"]
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Any, Literal
 
+from ..protocol.to_client import NumberFormat, TimeFormat
 from ..storage.form import StoredForm
 
 
@@ -21,6 +22,10 @@ class DisplaySettings(StoredForm):
     night_start: str = "22:00:00"
     night_end: str = "07:00:00"
     night_brightness: float = 50
+    language: str | None = None
+    """With none, the one that is chosen on the display."""
+    time_format: TimeFormat = "auto"
+    number_format: NumberFormat = "auto"
 
     def differences_from(self, defaults: DisplaySettings) -> dict[str, Any]:
         given = defaults.to_dict()

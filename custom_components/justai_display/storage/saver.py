@@ -8,12 +8,10 @@ from homeassistant.const import EVENT_HOMEASSISTANT_FINAL_WRITE
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
+from ..backoff import growing_pauses
 from .stored_file import Write
 
 _LOGGER = logging.getLogger(__name__)
-
-_FIRST_RETRY_SECONDS = 2
-_SLOWEST_RETRY_SECONDS = 60
 
 
 class Saver:
@@ -25,7 +23,7 @@ class Saver:
         self._prepare = prepare
         self._is_needed = False
         self._timer: asyncio.TimerHandle | None = None
-        self._retry_seconds = _FIRST_RETRY_SECONDS
+        self._pauses = growing_pauses()
         self._lock = asyncio.Lock()
         hass.bus.async_listen_once(EVENT_HOMEASSISTANT_FINAL_WRITE, self._async_write_if_needed)
 
@@ -59,7 +57,6 @@ class Saver:
                 await self._hass.async_add_executor_job(self._prepare())
             except (HomeAssistantError, OSError) as error:
                 _LOGGER.warning("Could not save, and will try again: %s", error)
-                self.save_within(self._retry_seconds)
-                self._retry_seconds = min(2 * self._retry_seconds, _SLOWEST_RETRY_SECONDS)
+                self.save_within(next(self._pauses))
             else:
-                self._retry_seconds = _FIRST_RETRY_SECONDS
+                self._pauses = growing_pauses()

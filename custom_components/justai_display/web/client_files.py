@@ -114,7 +114,7 @@ def _page(html: bytes, script: bytes, style: bytes) -> File:
         # Old browsers look for a worker's permission here, and not under script-src.
         "child-src 'self'",
         "frame-src 'none'",
-        "img-src 'self' https:",
+        "img-src 'self' blob: https:",
         "media-src 'self'",
         "manifest-src 'self'",
         # In old browsers 'self' does not cover sockets, and a proxy hides the host from us.

@@ -51,9 +51,7 @@ class Dispatcher:
                 if is_paired:
                     self._display.presentations.follow_view()
             case "language":
-                client.wanted_language = message["language"]
-                if is_paired:
-                    await self._async_translate(self._display)
+                await self._admission.async_change_language(client, message["language"])
             case "ack":
                 self._display.presentations.acknowledge(message)
             case "loading":
@@ -80,10 +78,6 @@ class Dispatcher:
                 self._webrtc.receive(message)
             case _:
                 assert_never(message)
-
-    async def _async_translate(self, display: Display) -> None:
-        await self._admission.async_load_language(self._client)
-        display.presentations.translate()
 
     def _start_command(self, display: Display, command: Command) -> None:
         async def run() -> None:

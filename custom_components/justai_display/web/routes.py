@@ -11,6 +11,7 @@ from ..devices.directory import Directory
 from ..displays.display import Display
 from ..displays.media_urls import MEDIA_PATH
 from ..displays.speaker import SOUND_PATH
+from .camera_frames import SingleFrames
 from .client_files import MANIFEST_PATH, ClientFiles, File
 from .https.listener import APP_PATH
 from .https.service import Https
@@ -23,7 +24,8 @@ async def async_start_serving(
 ) -> Https:
     """Call it once: routes can never be removed."""
     hass = directory.hass
-    routes_with_app_at = partial(_public_routes, directory.displays, files, serve_socket)
+    displays, frames = directory.displays, SingleFrames(hass)
+    routes_with_app_at = partial(_public_routes, displays, frames, files, serve_socket)
     https = Https(hass, routes_with_app_at(APP_PATH))
     await https.async_start()
     for url, handler in (routes_with_app_at("/display/app") | https.routes).items():
@@ -32,7 +34,11 @@ async def async_start_serving(
 
 
 def _public_routes(
-    displays: Mapping[str, Display], files: ClientFiles, serve_socket: Handler, app_path: str
+    displays: Mapping[str, Display],
+    frames: SingleFrames,
+    files: ClientFiles,
+    serve_socket: Handler,
+    app_path: str,
 ) -> dict[str, Handler]:
     async def serve(file: File, request: web.Request) -> web.Response:
         return file.respond(request)
@@ -47,7 +53,7 @@ def _public_routes(
     }
     return {url: partial(serve, file) for url, file in (fixed | assets).items()} | {
         "/api/display/ws": serve_socket,
-        f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, displays),
+        f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, displays, frames),
         f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, displays),
     }
 

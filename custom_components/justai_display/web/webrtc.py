@@ -6,10 +6,8 @@ import logging
 from typing import Any
 
 from homeassistant.components.camera import Camera
-from homeassistant.components.camera.helper import get_camera_from_entity_id
 from homeassistant.components.camera.webrtc import WebRTCMessage
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util.ulid import ulid
 from webrtc_models import RTCIceCandidateInit
 
@@ -54,12 +52,8 @@ class WebRtcSessions:
 
     def _begin(self, number: int, media_id: str, offer: str) -> None:
         feed = self._display.presentations.media(media_id)
-        if not isinstance(feed, CameraFeed) or len(self._sessions) >= _MAX_SESSIONS:
-            self._send_failure(number)
-            return
-        try:
-            camera = get_camera_from_entity_id(self._hass, feed.entity_id)
-        except HomeAssistantError:
+        camera = feed.entity if isinstance(feed, CameraFeed) else None
+        if camera is None or len(self._sessions) >= _MAX_SESSIONS:
             self._send_failure(number)
             return
         session = self._sessions[number] = _Session(camera, media_id, ulid())

@@ -1,80 +1,70 @@
 import { useEffect, useState } from "preact/hooks";
 import type { CameraNode } from "../../generated/components";
 import { loadingMarks } from "../../layout/loading";
-import { usePresentation } from "../../layout/presentation-context";
 import { useLocale } from "../../locale/context";
-import { useDisplay } from "../../store/context";
+import { classes } from "../../widgets/classes";
 import { Img } from "../../widgets/img";
 import { Placeholder } from "../../widgets/placeholder";
+import { Frames } from "./frames";
 import { Video } from "./video";
 import { canPlayWebRtc } from "./webrtc";
 
-const RENEW_MS = 3_000;
+const WEBRTC_ALONE_MS = 2_500;
 
-/** A still at once, and over it WebRTC if that works, or else MJPEG. */
+/** A still at once. Over it WebRTC while that plays, and single frames while it does not. */
 export function Feed({ node }: { node: CameraNode }) {
-  const { actions } = useDisplay();
   const { words, format } = useLocale();
-  const { seen } = usePresentation();
-  const [still, setStill] = useState<"pending" | "loaded" | "missing">("pending");
-  const [isPlaying, setPlaying] = useState(false);
-  const [hasPlayed, setHasPlayed] = useState(false);
-  const [triesWebRtc, setTriesWebRtc] = useState(canPlayWebRtc);
-  const [brokenSrc, setBrokenSrc] = useState<string>();
-  const isBroken = brokenSrc === node.src;
-  const webrtc = triesWebRtc && node.webrtc;
+  const webrtc = canPlayWebRtc() && node.webrtc;
+  const [still, setStill] = useState<"pending" | "loaded" | "gone">("pending");
+  const [video, setVideo] = useState<"starting" | "absent" | "playing" | "lost">("starting");
+  const [hasFrames, setHasFrames] = useState(false);
+  const [isLate, setLate] = useState(false);
 
   useEffect(() => {
-    if (!isBroken) return;
-    const timer = setInterval(() => actions.renew(seen.current.presentation_id), RENEW_MS);
-    return () => clearInterval(timer);
-  }, [isBroken, actions, seen]);
+    if (video !== "starting") return;
+    const timer = setTimeout(() => setVideo("absent"), WEBRTC_ALONE_MS);
+    return () => clearTimeout(timer);
+  }, [video]);
 
-  const play = (playing: boolean) => {
-    setPlaying(playing);
-    if (playing) setHasPlayed(true);
+  const followVideo = (isPlaying: boolean) => {
+    const hasPlayed = video === "playing" || video === "lost";
+    setVideo(isPlaying ? "playing" : hasPlayed ? "lost" : "absent");
+    if (!isPlaying) return;
+    setStill("gone");
+    setHasFrames(false);
   };
-  const hasPicture = hasPlayed || still === "loaded";
-  const isStalled = isBroken || (webrtc ? hasPlayed && !isPlaying : node.stalled);
+  const followFrames = () => {
+    setStill("gone");
+    setHasFrames(true);
+  };
+  const hasVideo = Boolean(webrtc) && video === "playing";
+  const awaitsVideo = Boolean(webrtc) && video === "starting";
+  const hasPicture = hasVideo || hasFrames || still === "loaded";
+  const isStalled = !hasVideo && (hasPicture ? node.stalled : video === "lost");
+  const isOld = !hasVideo && (node.not_live || isLate);
+  // A placeholder or a recording confirms nothing, while the real picture may be about to come.
+  const isLoaded = hasPicture && !(awaitsVideo && node.not_live);
   const label = format.value(node.label);
   return (
     <span
-      class={`picture contain${isStalled ? " stalled" : ""}`}
-      {...loadingMarks(node.key, hasPicture ? "loaded" : "pending")}
+      class={classes("picture contain", isStalled ? "stalled" : hasPicture && isOld && "old")}
+      {...loadingMarks(node.key, isLoaded ? "loaded" : "pending")}
     >
-      {!hasPicture && <Placeholder label={label} />}
-      {still !== "missing" && !(hasPlayed && isPlaying) && (
+      {!hasPicture && video !== "lost" && <Placeholder label={label} />}
+      {still !== "gone" && (
         <Img
           key="still"
           src={node.still}
           alt=""
           onLoad={() => setStill("loaded")}
-          onError={() => setStill("missing")}
+          onError={() => setStill("gone")}
         />
       )}
-      {webrtc ? (
-        <Video
-          key="video"
-          setup={webrtc}
-          onPlaying={play}
-          onFailure={() => setTriesWebRtc(false)}
-        />
-      ) : (
-        !isBroken && (
-          <Img
-            key="stream"
-            isStream
-            src={node.src}
-            alt={hasPlayed ? label : ""}
-            onLoad={() => play(true)}
-            onError={() => {
-              play(false);
-              setBrokenSrc(node.src);
-            }}
-          />
-        )
+      {webrtc && <Video key="video" setup={webrtc} onPlaying={followVideo} />}
+      {!hasVideo && !awaitsVideo && (
+        <Frames key="frames" src={node.src} label={label} onFrame={followFrames} onLate={setLate} />
       )}
-      <span class="badge">{words.stalled}</span>
+      <span class="badge">{isOld && !isStalled ? words.notLive : words.stalled}</span>
     </span>
   );
 }

@@ -3,16 +3,21 @@ import type { WebRtcSetup } from "../../generated/components";
 import { useDisplay } from "../../store/context";
 import { playWebRtc } from "./webrtc";
 
-const STALLED_SECONDS = 4;
+const STALLED_SECONDS = 3;
 const GIVE_UP_SECONDS = 8;
+/** A camera on a battery has to wake up first. */
+const FIRST_FRAME_SECONDS = 30;
+/** After so long, a session that ends has not failed, but run out. */
+const GOOD_SECONDS = 10;
+const LONGEST_PAUSE_SECONDS = 300;
 
 interface Props {
   setup: WebRtcSetup;
+  /** False also when a session has failed. */
   onPlaying(isPlaying: boolean): void;
-  onFailure(): void;
 }
 
-/** A WebRTC stream that says when its frames stop. */
+/** A WebRTC stream that says when its frames stop, and starts anew whenever it ends. */
 export function Video(props: Props) {
   const { actions } = useDisplay();
   const element = useRef<HTMLVideoElement>(null);
@@ -21,22 +26,38 @@ export function Video(props: Props) {
 
   useLayoutEffect(() => {
     const video = element.current as HTMLVideoElement;
-    const fail = () => latest.current.onFailure();
-    const hangUp = playWebRtc(actions, latest.current.setup, video, fail);
-    // A live video's clock runs on when its frames stop, so the frames are counted.
-    let frames = 0;
-    let silentSeconds = 0;
-    const timer = setInterval(() => {
-      const count = video.getVideoPlaybackQuality?.().totalVideoFrames || video.currentTime;
-      silentSeconds = count === frames ? silentSeconds + 1 : 0;
-      frames = count;
-      if (silentSeconds >= GIVE_UP_SECONDS) fail();
-      else if (frames) latest.current.onPlaying(silentSeconds < STALLED_SECONDS);
-    }, 1_000);
-    return () => {
-      clearInterval(timer);
-      hangUp();
+    let pauseSeconds = 1;
+    let stop: () => void;
+
+    const start = () => {
+      const restart = () => {
+        stop();
+        latest.current.onPlaying(false);
+        const pause = setTimeout(start, pauseSeconds * 1_000);
+        stop = () => clearTimeout(pause);
+        pauseSeconds = Math.min(pauseSeconds * 4, LONGEST_PAUSE_SECONDS);
+      };
+      const hangUp = playWebRtc(actions, latest.current.setup, video, restart);
+      // A live video's clock runs on when its frames stop, so the frames are counted.
+      let frames = 0;
+      let playedSeconds = 0;
+      let silentSeconds = 0;
+      const watch = setInterval(() => {
+        const count = video.getVideoPlaybackQuality?.().totalVideoFrames || video.currentTime;
+        silentSeconds = count === frames ? silentSeconds + 1 : 0;
+        frames = count;
+        if (!silentSeconds && ++playedSeconds >= GOOD_SECONDS) pauseSeconds = 1;
+        if (silentSeconds >= (frames ? GIVE_UP_SECONDS : FIRST_FRAME_SECONDS)) restart();
+        else if (frames) latest.current.onPlaying(silentSeconds < STALLED_SECONDS);
+      }, 1_000);
+      stop = () => {
+        clearInterval(watch);
+        hangUp();
+      };
     };
+
+    start();
+    return () => stop();
   }, [actions]);
 
   return <video ref={element} autoplay muted playsInline onPlaying={() => props.onPlaying(true)} />;

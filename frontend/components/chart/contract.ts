@@ -1,10 +1,10 @@
 // What the page and the code in bundle/ know of each other.
-import type { ChartNode } from "../../generated/components";
 import type { Formatter } from "../../locale/format";
+import type { Panel } from "./panels";
 
 export interface MountedChart {
   /** Fills the box. Call it before the next frame, or an earlier chart may show. */
-  draw(node: ChartNode, format: Formatter): void;
+  draw(panel: Panel, format: Formatter): void;
   unmount(): void;
 }
 

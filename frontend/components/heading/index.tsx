@@ -8,7 +8,7 @@ function Heading({ node }: NodeProps<HeadingNode>) {
   const { format } = useLocale();
   const Tag = `h${node.level ?? 1}` as "h1";
   return (
-    <Tag dir="auto">
+    <Tag>
       <Icon path={node.icon} />
       {format.value(node.text)}
     </Tag>

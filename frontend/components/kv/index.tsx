@@ -1,6 +1,7 @@
 import type { KvNode } from "../../generated/components";
 import type { Definition, NodeProps } from "../../layout/definitions";
 import { useLocale } from "../../locale/context";
+import { useMeasurements } from "../../locale/use-measurements";
 import { Nothing } from "../../widgets/nothing";
 import { Unit } from "../../widgets/unit";
 import "../../widgets/pair.css";
@@ -11,6 +12,7 @@ const PAIR_WIDTH = 22;
 
 function Kv({ node, width }: NodeProps<KvNode>) {
   const { format } = useLocale();
+  const word = useMeasurements(node.items);
   if (!node.items.length) return <Nothing />;
   // Two columns keep a label near its value on a wide screen.
   const isSplit = width > 2 * PAIR_WIDTH && node.items.length > 3;
@@ -20,15 +22,18 @@ function Kv({ node, width }: NodeProps<KvNode>) {
     <div class="columns">
       {columns.map((pairs, column) => (
         <dl key={column}>
-          {pairs.map((pair, index) => (
-            <div key={index} class="pair">
-              <dt>{format.value(pair.label)}</dt>
-              <dd>
-                {format.measurement(pair)}
-                <Unit unit={pair.unit} />
-              </dd>
-            </div>
-          ))}
+          {pairs.map((pair, index) => {
+            const { text, unit } = word(pair);
+            return (
+              <div key={index} class="pair">
+                <dt>{format.value(pair.label)}</dt>
+                <dd>
+                  {text}
+                  <Unit unit={unit} />
+                </dd>
+              </div>
+            );
+          })}
         </dl>
       ))}
     </div>

@@ -2,38 +2,53 @@ import { useState } from "preact/hooks";
 import { viewport } from "../../layout/viewport";
 import { identity } from "../../widgets/editions";
 
-/** Up to this difference in shape, cropping a photo to the screen loses little. */
+/** Up to this difference in shape, cropping a photo to its place loses little. */
 const MOST_CROPPED = 1.35;
 
-interface Loaded {
-  src: string;
-  shape: number;
-}
+/** One photo, or two side by side. */
+type Sources = string[];
 
-/** The next photo fades in over the last once it has loaded. */
-export function Photos({ src }: { src: string }) {
-  const [loaded, setLoaded] = useState<Loaded[]>([]);
-  const isNew = !loaded.some((photo) => identity(photo.src) === identity(src));
-  const layers: Array<Partial<Loaded> & { src: string }> = isNew ? [...loaded, { src }] : loaded;
+const nameOf = (sources: Sources) => sources.map(identity).join();
+
+/** The next photos fade in over the last once they have loaded. */
+export function Photos({ sources }: { sources: Sources }) {
+  const [loaded, setLoaded] = useState<Sources[]>([]);
+  const isNew = !loaded.some((one) => nameOf(one) === nameOf(sources));
   return (
     <div class="photos">
-      {layers.map(({ src, shape }) => {
-        const mismatch = shape ? shape / (viewport.width / viewport.height) : 1;
+      {(isNew ? [...loaded, sources] : loaded).map((one) => (
+        <Slide
+          key={nameOf(one)}
+          sources={one}
+          onLoad={() => setLoaded([...loaded.slice(-1), one])}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Slide({ sources, onLoad }: { sources: Sources; onLoad(): void }) {
+  const [shapes] = useState(() => new Map<number, number>());
+  const isLoaded = shapes.size === sources.length;
+  const place = viewport.width / sources.length / viewport.height;
+  return (
+    <div class={isLoaded ? "photo shown" : "photo"}>
+      {sources.map((src, index) => {
+        const mismatch = (shapes.get(index) ?? place) / place;
         const isWhole = Math.max(mismatch, 1 / mismatch) > MOST_CROPPED;
-        const onLoad = ({ currentTarget: image }: { currentTarget: HTMLImageElement }) =>
-          setLoaded([
-            ...loaded.slice(-1),
-            { src, shape: image.naturalWidth / image.naturalHeight },
-          ]);
+        const noteShape = ({ currentTarget: image }: { currentTarget: HTMLImageElement }) => {
+          shapes.set(index, image.naturalWidth / image.naturalHeight);
+          if (shapes.size === sources.length) onLoad();
+        };
         return (
-          <div key={identity(src)} class={shape ? "photo shown" : "photo"}>
+          <div key={index}>
             {isWhole && <img key="backdrop" class="backdrop" src={src} alt="" />}
             <img
               key="photo"
               class={isWhole ? "whole" : undefined}
               src={src}
               alt=""
-              onLoad={shape ? undefined : onLoad}
+              onLoad={isLoaded ? undefined : noteShape}
             />
           </div>
         );

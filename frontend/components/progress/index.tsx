@@ -9,7 +9,9 @@ function Progress({ node }: NodeProps<ProgressNode>) {
   const { format } = useLocale();
   const { value = null, label } = node;
   const max = node.max ?? 100;
-  const unit = node.unit ?? (max === 100 ? "%" : `/ ${format.number(max)}`);
+  // An entity that counts in per cent says so.
+  const isPercent = !node.live && max === 100;
+  const unit = node.unit ?? (isPercent ? "%" : node.max && `/ ${format.number(max)}`);
   const share = Math.min(Math.max((value ?? 0) / max, 0), 1);
   return (
     <>

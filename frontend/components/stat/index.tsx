@@ -1,6 +1,7 @@
 import type { StatNode } from "../../generated/components";
 import type { Definition, NodeProps } from "../../layout/definitions";
 import { useLocale } from "../../locale/context";
+import { useMeasurements } from "../../locale/use-measurements";
 import { Icon, SHAPES } from "../../widgets/icon";
 import { Unit } from "../../widgets/unit";
 import "./style.css";
@@ -9,7 +10,7 @@ const LONGEST_LARGE_FIGURE = 11;
 
 function Stat({ node }: NodeProps<StatNode>) {
   const { format } = useLocale();
-  const text = format.measurement(node);
+  const { text, unit } = useMeasurements([node])(node);
   return (
     <>
       {(node.label !== undefined || node.icon) && (
@@ -20,7 +21,7 @@ function Stat({ node }: NodeProps<StatNode>) {
       )}
       <div class={text.length > LONGEST_LARGE_FIGURE ? "figure wordy" : "figure"}>
         {text}
-        <Unit unit={node.unit} />
+        <Unit unit={unit} />
         {node.trend && <Icon path={SHAPES[node.trend]} />}
       </div>
     </>

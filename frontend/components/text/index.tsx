@@ -8,9 +8,9 @@ const LONGEST_CENTRED = 280;
 function Text({ node }: NodeProps<TextNode>) {
   const { format } = useLocale();
   const text = format.value(node.text);
-  const textAlign = node.align ?? (text.length > LONGEST_CENTRED ? "left" : "");
+  const textAlign = node.align ?? (text.length > LONGEST_CENTRED ? "start" : "");
   return (
-    <p class={node.size} style={{ textAlign }} dir="auto">
+    <p class={node.size} style={{ textAlign }}>
       {text}
     </p>
   );

@@ -25,12 +25,16 @@ function Switch({ node }: NodeProps<ToggleNode>) {
       role="switch"
       aria-checked={node.on === true}
       class={`plain ${status}`}
-      disabled={node.on === null}
+      disabled={!node.available}
       onClick={() => command("set", { on: !node.on })}
     >
       <Icon path={node.icon} />
       <span class="label">{format.value(node.label)}</span>
-      {node.on === null ? <span class="caption">{words.unavailable}</span> : <span class="knob" />}
+      {node.available ? (
+        <span class={node.on === null ? "knob undecided" : "knob"} />
+      ) : (
+        <span class="caption">{words.unavailable}</span>
+      )}
       <span class="feedback">{status === "unsent" && words.notDone}</span>
     </button>
   );

@@ -7,7 +7,7 @@ import { Unit } from "../../widgets/unit";
 import "./style.css";
 
 function Weather({ node }: NodeProps<WeatherNode>) {
-  const { format } = useLocale();
+  const { words, format } = useLocale();
   const degrees = (temperature: number | null) =>
     temperature === null ? DASH : `${format.number(temperature, 0)}°`;
   return (
@@ -25,7 +25,7 @@ function Weather({ node }: NodeProps<WeatherNode>) {
       <div class="forecast">
         {node.forecast?.map((entry, index) => (
           <div key={index} class={entry.condition ?? undefined}>
-            <div class="caption">{format.value(entry.label)}</div>
+            <div class="caption">{entry.tonight ? words.tonight : format.value(entry.label)}</div>
             <Icon path={entry.icon} />
             <div>{degrees(entry.temperature)}</div>
             {entry.low !== undefined && <div class="caption">{degrees(entry.low)}</div>}

@@ -10,7 +10,7 @@ import type { Scene } from "./contract";
 const ID = "preview";
 
 const store = new Store();
-const words = new WordsLoader(store);
+new WordsLoader(store);
 const ignore = () => {};
 
 const actions: Actions = {
@@ -44,9 +44,10 @@ function redraw(): void {
 
 function receive({ nodes, revision, layout, language, timeZone }: Scene): void {
   const { state } = store;
-  if (!state.words || state.language !== language) words.switchTo(language);
-  if (state.settings?.time_zone !== timeZone) {
-    store.setSettings({ type: "settings", name: "", room: null, time_zone: timeZone });
+  if (state.settings?.time_zone !== timeZone || state.settings.language !== language) {
+    const formats = { time_format: "auto", number_format: "auto" } as const;
+    const place = { name: "", room: null, time_zone: timeZone };
+    store.setSettings({ type: "settings", language, ...place, ...formats });
   }
   const [shown] = state.presentations;
   if (shown?.revision === revision && shown.layout === layout) {

@@ -1,10 +1,11 @@
 import { equal, throws } from "node:assert/strict";
 import { test } from "node:test";
-import { DASH, Formatter } from "../../locale/format";
+import { DASH } from "../../locale/format";
 import { ENGLISH } from "../../locale/words";
+import { formatter } from "../support/samples";
 
-const british = new Formatter("en-GB", "Europe/Rome", ENGLISH);
-const german = new Formatter("de-DE", "America/New_York", { ...ENGLISH, yes: "Ja" });
+const british = formatter("en-GB", "Europe/Rome", ENGLISH);
+const german = formatter("de-DE", "America/New_York", { ...ENGLISH, yes: "Ja" });
 
 test("each formatter keeps to its own locale, words and zone", () => {
   const noon = Date.UTC(2027, 0, 4, 17);
@@ -23,13 +24,6 @@ test("numbers have no float noise and no minus zero", () => {
   equal(british.number(null), DASH);
 });
 
-test("a bare whole number is not grouped, but a quantity is", () => {
-  equal(british.measurement({ value: 2027 }), "2027");
-  equal(british.measurement({ value: 2027, unit: "W" }), "2,027");
-  equal(british.measurement({ value: 2027, precision: 0 }), "2,027");
-  equal(british.measurement({ unit: "W" }), DASH);
-});
-
 test("a moment is in the house's zone if it has an offset, or else as written", () => {
   equal(british.value({ moment: "2027-01-04T12:00:00Z", style: "time" }), "13:00");
   equal(british.value({ moment: "2027-01-04T12:00:00", style: "time" }), "12:00");
@@ -43,5 +37,5 @@ test("the house's offset follows daylight saving", () => {
 
 test("an unknown zone is an error, unless it is the house's own", () => {
   throws(() => british.time(0, "time", "No/Where"));
-  new Formatter("en", "No/Where", ENGLISH).time(0, "time");
+  formatter("en", "No/Where", ENGLISH).time(0, "time");
 });

@@ -1,5 +1,7 @@
 import type { Node } from "../../generated/components";
 import type { Ready, Show } from "../../generated/protocol";
+import { Formatter } from "../../locale/format";
+import { ENGLISH } from "../../locale/words";
 
 /** A node with no more fields than layout and store look at. */
 export function node(type: Node["type"], key: string, fields: object = {}): Node {
@@ -29,10 +31,17 @@ export function ready(presentations: string[] = []): Ready {
     type: "ready",
     name: "Tablet",
     room: "Kitchen",
+    language: null,
+    time_format: "auto",
+    number_format: "auto",
     time_zone: "Europe/Rome",
     build: "1",
     time: 0,
     presentations,
     appearance: { type: "appearance", theme: "light", brightness: 0.5 },
   };
+}
+
+export function formatter(locale: string, zone = "Europe/Rome", words = ENGLISH): Formatter {
+  return new Formatter({ dates: locale, numbers: locale }, zone, words);
 }

@@ -23,12 +23,12 @@ def ways_to_name(entity_id):
 
 
 def ways_to_fetch(url):
-    return [
-        {"type": "image", "url": url},
-        {"type": "poster", "of": url},
-        {"type": "markdown", "text": f"![](<{url}>)"},
-        {"type": "markdown", "text": f"|a|\n|-|\n|[![][x]](y)|\n\n[x]: <{url}>"},
-    ]
+    return [{"type": "image", "url": url}, {"type": "poster", "of": url}]
+
+
+def ways_to_embed(url):
+    texts = (f"![Cake](<{url}>)", f"|a|\n|-|\n|[![Cake][x]](y)|\n\n[x]: <{url}>")
+    return [{"type": "markdown", "text": text} for text in texts]
 
 
 async def assert_refused(satellite, document):
@@ -102,6 +102,17 @@ async def test_no_local_file_and_no_remote_picture(satellite, fridge):
     assert fridge.received("show") == []
 
 
+async def test_such_a_picture_in_markdown_is_its_alt_text(satellite, fridge):
+    for url in ("/api/media/mountains.jpg", "https://pictures.test/?power=230"):
+        for document in ways_to_embed(url):
+            result = await satellite.show(document)
+
+            (node,) = fridge.received("show")[-1]["document"]
+            assert (result["status"], node["images"]) == ("displayed", [])
+            assert "Cake" in str(node["blocks"])
+            assert "is left out" in str(result)
+
+
 async def test_an_allowed_host_is_that_host_alone(satellite, fridge, settings):
     await settings(fridge, image_hosts=["pictures.test"])
 
@@ -117,8 +128,10 @@ async def test_an_allowed_host_is_that_host_alone(satellite, fridge, settings):
     ):
         await assert_refused(satellite, {"type": "image", "url": url})
     assert fridge.received("show") == []
-    for document in ways_to_fetch("https://pictures.test/a.png"):
+    allowed = "https://pictures.test/a.png"
+    for document in ways_to_fetch(allowed) + ways_to_embed(allowed):
         assert (await satellite.show(document))["status"] == "displayed", document
+        assert allowed in str(fridge.received("show")[-1])
 
 
 async def test_content_goes_when_its_entity_is_no_longer_exposed(api, satellite, fridge):

@@ -9,7 +9,8 @@ from tests.support.observing import caught_up, expect_text
 TIMERS = {"entity_id": "timer_list.puck"}
 
 
-async def test_timers(api, satellite, fridge, browser_display, tmp_path):
+async def test_timers(api, satellite, socket_display, browser_display, tmp_path):
+    basic = await socket_display("Fridge", "kitchen", basic=True)
     page = (await browser_display("Panel", "kitchen")).page
     timer = page.get_by_role("timer")
 
@@ -40,5 +41,5 @@ async def test_timers(api, satellite, fridge, browser_display, tmp_path):
     await expect(timer).to_have_count(1)
     await act("cancel_timer", **pasta)
     await expect(timer).to_have_count(0)
-    await caught_up(fridge)
-    assert fridge.received("timers") == []
+    await caught_up(basic)
+    assert basic.received("timers") == []

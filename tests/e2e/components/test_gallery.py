@@ -53,7 +53,9 @@ async def faults_in_gallery(api, display, evaluate):
     return faults
 
 
-@pytest.mark.parametrize("language", ["en-US", "de-DE", "it-IT"])
+@pytest.mark.parametrize(
+    "language", ["en-US", "de-DE", pytest.param("it-IT", marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_gallery(api, browser_display, size, language):
     display = await browser_display(size=size, language=language)

@@ -1,32 +1,17 @@
 """Charts of entities, from the recorder's states and statistics."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 import time
 
 from playwright.async_api import expect
 import pytest
 
 from script.harness import until
+from tests.support.charting import chart, import_statistics
 from tests.support.showing import first_node, show
 
 OUTSIDE = "sensor.outside_temperature"
-
-
-def chart(*entity_ids, **fields):
-    return {"type": "chart", "series": [{"entity_id": each} for each in entity_ids], **fields}
-
-
-async def import_statistics(api, entity_id, rows_by_hours_ago, *, has_sum=False):
-    this_hour = datetime.now(UTC).replace(minute=0, second=0, microsecond=0)
-    rows = [
-        {"start": (this_hour - timedelta(hours=hours)).isoformat(), **row}
-        for hours, row in rows_by_hours_ago.items()
-    ]
-    metadata = {"source": "recorder", "statistic_id": entity_id, "name": None, "has_sum": has_sum}
-    metadata |= {"mean_type": 0 if has_sum else 1, "unit_class": None, "unit_of_measurement": None}
-    await api.ws("recorder/import_statistics", metadata=metadata, stats=rows)
-    query = {"start_time": rows[0]["start"], "statistic_ids": [entity_id], "period": "hour"}
-    await until(lambda: api.ws("recorder/statistics_during_period", **query))
 
 
 @pytest.fixture(autouse=True)
@@ -113,7 +98,7 @@ async def test_a_line_grows_with_its_entity_and_breaks_while_that_is_unavailable
         return patches[-1]["nodes"][0]["series"][0]["values"] if patches else []
 
     await until(lambda: 3 in latest())
-    assert latest()[-5:] == [1, 2, None, 3, 3]
+    assert [value for value, _ in groupby(latest())][-4:] == [1, 2, None, 3]
 
 
 async def test_a_change_just_before_the_chart_is_in_it(api, socket):
@@ -134,4 +119,6 @@ async def test_lines_and_bars_are_drawn(api, browser_display):
 
     assert (result["status"], result["warnings"]) == ("displayed", [])
     await expect(display.page.locator(".chart canvas")).to_have_count(2)
-    await expect(display.page.locator(".legend").first).to_contain_text("Kitchen humidity (%)")
+    await expect(display.page.locator(".legend").first).to_have_text(
+        "°COutside temperature%Kitchen humidity"
+    )

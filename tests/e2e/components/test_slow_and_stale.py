@@ -56,6 +56,7 @@ async def test_a_slow_media_source_holds_up_nothing(api, browser_display):
     await expect(display.page.locator(".placeholder")).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_slow_picture_alone_is_queued_and_then_appears(api, browser_display):
     display = await browser_display()
 
@@ -90,6 +91,7 @@ async def test_queued_content_outlasts_a_silent_outage(api, cable, cabled):
     await expect_text(cabled.page, "For later")
 
 
+@pytest.mark.slow
 async def test_a_late_confirmation_counts(api, socket_display):
     display = await socket_display(auto_ack=False)
     assert (await show_message(api, display, presentation_id="p", queue=True))["status"] == "queued"

@@ -15,7 +15,7 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
 
 
 @pytest.mark.parametrize(
-    ("language", "title"), [("de-AT", GERMAN), ("it", ITALIAN), ("fr-FR", ENGLISH)]
+    ("language", "title"), [("de-AT", GERMAN), ("it", ITALIAN), ("sv-SE", ENGLISH)]
 )
 async def test_the_start_screen_speaks_the_browsers_language(ha, browser, language, title):
     page = await browser.open_display(ha, language=language)
@@ -55,7 +55,7 @@ async def test_a_remote_changes_the_language_after_pairing(browser_display):
     for key in ("ArrowDown", "ArrowRight", "ArrowRight", "Enter"):
         await page.keyboard.press(key)
 
-    assert await page.locator("html").get_attribute("lang") == "it"
+    assert await page.locator("html").get_attribute("lang") == "es"
 
 
 async def test_an_outage_is_marked_and_the_content_catches_up(ha, api, browser):

@@ -3,10 +3,19 @@
 import pytest
 
 from script.harness import until
+from script.harness.cable import Cable
 from tests.support.fakes.ip_camera import IpCamera
 from tests.support.showing import show_message
 
 pytestmark = pytest.mark.slow
+
+
+COUNT_PLAYING = """Array.from(document.querySelectorAll("main:not(.is-offline) .camera canvas"))
+  .filter((canvas) => canvas.width).length"""
+
+
+async def plays(engine, count):
+    await until(lambda: engine.evaluate(f"{COUNT_PLAYING} == {count}"))
 
 
 async def test_pair_show_confirm_and_reload(ha, api, other_engine):
@@ -21,12 +30,14 @@ async def test_pair_show_confirm_and_reload(ha, api, other_engine):
     assert "Dinner is ready" in await other_engine.text(".presentation")
 
 
-async def test_a_camera_moves_and_is_let_go(ha, api, other_engine, tmp_path):
+@pytest.mark.parametrize("has_bitmaps", [True, False], ids=["as it is", "as Safari 12"])
+async def test_a_camera_moves_and_is_let_go(ha, api, other_engine, tmp_path, has_bitmaps):
     display = await other_engine.pair(ha)
+    if not has_bitmaps:
+        await other_engine.evaluate("window.createImageBitmap = null")
     screens = set()
 
     async def has_moved():
-        # Firefox copies only the first frame of a stream into a canvas.
         await other_engine.screenshot(tmp_path / "screen.png")
         screens.add((tmp_path / "screen.png").read_bytes())
         return len(screens) >= 5
@@ -44,12 +55,24 @@ async def test_a_camera_moves_and_is_let_go(ha, api, other_engine, tmp_path):
 async def test_ended_streams_do_not_use_up_the_six_connections(ha, api, other_engine):
     display = await other_engine.pair(ha)
     camera = {"type": "camera", "entity_id": "camera.front_door"}
-    only_the_stream = """(function (images) {
-      return images.length == 1 && images[0].alt != "";
-    })(document.querySelectorAll(".camera img"))"""
-
     for opening in range(8):
         result = await api.call("display.show", {"document": camera}, target=display.target)
         assert (opening, result["status"]) == (opening, "displayed")
-        await until(lambda: other_engine.evaluate(only_the_stream))
+        await plays(other_engine, 1)
         await api.call("display.close", target=display.target)
+
+
+async def test_streams_that_an_outage_cuts_free_their_connections(ha, api, other_engine):
+    cameras = {"type": "camera", "entity_id": "camera.front_door"}
+    async with Cable(ha) as cable:
+        await other_engine.goto(f"{cable.url}/display")
+        display = await api.pair(await other_engine.text(".pairing-code"), "Television", None)
+        await other_engine.text(".idle")
+        await api.call("display.show", {"document": [cameras] * 2}, target=display.target)
+
+        for _ in range(4):
+            await plays(other_engine, 2)
+            cable.unplug()
+            await until(lambda: other_engine.evaluate("!!document.querySelector('.is-offline')"))
+            cable.plug()
+        await plays(other_engine, 2)

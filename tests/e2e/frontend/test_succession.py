@@ -64,3 +64,13 @@ async def test_a_chart_looks_the_same_on_a_used_canvas(api, browser_display, kin
 
     assert await used.page.evaluate("first.isConnected")
     assert await used.page.evaluate(PIXELS) == await fresh.page.evaluate(PIXELS)
+
+
+async def test_a_list_does_not_keep_the_numbers_of_the_one_before(api, browser_display):
+    display = await browser_display()
+    await show(api, display, {"type": "markdown", "text": "3. Whisk"})
+
+    document = {"type": "markdown", "text": "1. Bake"}
+    await api.call("display.update", {"presentation_id": "shown", "document": document})
+
+    assert await display.page.locator("ol").evaluate("list => list.start") == 1

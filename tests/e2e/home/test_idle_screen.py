@@ -25,7 +25,7 @@ async def first_photo(ha, socket):
 
     def address():
         lists = [one.get("nodes") or one.get("document") or [] for one in socket.messages]
-        found = [node["src"] for nodes in lists for node in nodes if node.get("src")]
+        found = [one for nodes in lists for node in nodes for one in node.get("photos", ())]
         return next(iter(found), None)
 
     async with ha.session.get(ha.url + await until(address)) as response:

@@ -9,7 +9,13 @@ import pytest
 from script.harness import pair_page, until
 from script.harness.cable import Cable
 from script.harness.waiting import PATIENCE_S
-from tests.support.fakes.ip_camera import IpCamera, wait_for_motion
+from tests.support.fakes.ip_camera import (
+    BITS,
+    FRAMES_PER_SECOND,
+    READ_FRAME,
+    IpCamera,
+    wait_for_motion,
+)
 from tests.support.observing import set_hidden
 from tests.support.showing import close, end, show
 
@@ -34,15 +40,15 @@ async def cable(ha):
         yield cable
 
 
-async def test_a_still_comes_first_and_then_video(api, camera, video, browser_display):
+async def test_stills_fill_in_while_the_stream_hangs(api, camera, video, browser_display):
     display = await browser_display()
     camera.is_frozen = True
 
     result = await show(api, display, video)
 
     assert (result["status"], result["warnings"]) == ("displayed", [])
-    await expect(display.page.locator(".camera img").first).to_have_js_property("naturalWidth", 640)
-    camera.is_frozen = False
+    await wait_for_motion(display.page)
+    camera.is_frozen, camera.has_stills = False, False
     await wait_for_motion(display.page)
 
 
@@ -124,7 +130,7 @@ async def test_updates_and_banners_keep_video_running(api, camera, video, browse
     display = await browser_display()
     await show(api, display, [TEXT, video])
     await wait_for_motion(display.page)
-    element = await display.page.locator(".camera img").last.element_handle()
+    element = await display.page.locator(".camera canvas").element_handle()
 
     caption = TEXT | {"text": "A fox"}
     for update in ({"component_id": "caption", "document": caption}, {"document": [TEXT, video]}):
@@ -157,6 +163,30 @@ async def test_video_returns_when_only_its_connection_was_cut(ha, api, video, br
     await wait_for_motion(page)
 
 
+@pytest.mark.slow
+async def test_a_slow_link_drops_frames_and_says_so(ha, api, camera, video, browser, cable):
+    page = await browser.new_page()
+    await page.goto(f"{cable.url}/display")
+    await show(api, await pair_page(ha, page), video)
+    await wait_for_motion(page)
+
+    camera.padding, cable.bytes_per_second = bytes(60_000), 25_000
+    await expect(page.locator(".old .badge")).to_have_text("Not live")
+    shown = {}
+
+    async def has_drawn_two_more():
+        shown[await page.evaluate(READ_FRAME)] = True
+        return len(shown.keys() - {None}) >= 3
+
+    await until(has_drawn_two_more)
+    # A stream would go on with the very next frame, however long ago that was taken.
+    *_, earlier, later = (number for number in shown if number is not None)
+    assert (later - earlier) % 2**BITS > FRAMES_PER_SECOND
+    cable.bytes_per_second = None
+    await expect(page.locator(".badge")).to_be_hidden()
+
+
+@pytest.mark.slow
 async def test_a_stalled_picture_is_marked_and_recovers(api, camera, video, browser_display):
     display = await browser_display()
     await show(api, display, video)
@@ -164,7 +194,7 @@ async def test_a_stalled_picture_is_marked_and_recovers(api, camera, video, brow
     badge = display.page.locator(".camera .badge")
     await expect(badge).to_be_hidden()
 
-    camera.is_frozen = True
+    camera.is_frozen, camera.has_stills = True, False
     await expect(badge).to_be_visible(timeout=PATIENCE_MS)
 
     camera.is_frozen = False

@@ -15,6 +15,7 @@ from tests.support.showing import close, end, show
 TEXT = {"type": "text", "id": "caption", "text": "Garden"}
 STREAM = {"type": "camera", "entity_id": "camera.stream"}
 WEBRTC = {"type": "camera", "entity_id": "camera.webrtc"}
+DOORBELL = {"type": "camera", "entity_id": "camera.doorbell"}
 
 COUNT_FRAMES = f"""async (seconds) => {{
   const seen = new Set();
@@ -79,7 +80,57 @@ async def test_mjpeg_takes_over_when_webrtc_fails(api, camera, browser_display, 
 
     assert result["status"] == "displayed"
     await wait_for_motion(display.page)
-    assert (camera.offers, camera.viewers) == (1, 1)
+    assert camera.viewers == 1
+
+
+@pytest.mark.slow
+async def test_webrtc_is_tried_again_after_a_refusal(api, camera, browser_display):
+    display = await browser_display()
+    camera.on_offer = "refuse"
+    await show(api, display, WEBRTC)
+    await until(lambda: camera.offers)
+
+    camera.on_offer = "answer"
+
+    await until(lambda: camera.peers)
+    await expect(display.page.locator(".camera img, .camera canvas")).to_have_count(0)
+    await wait_for_motion(display.page)
+
+
+@pytest.mark.slow
+async def test_a_session_that_expires_is_followed_by_another(api, camera, browser_display):
+    display = await browser_display()
+    await show(api, display, DOORBELL)
+    await expect(display.page.locator(".camera img, .camera canvas")).to_have_count(0)
+
+    for peer in camera.peers.values():
+        await peer.close()
+
+    await expect(display.page.locator(".badge")).to_be_visible()
+    await until(lambda: camera.offers == 2)
+    await expect(display.page.locator(".badge")).to_be_hidden()
+    await wait_for_motion(display.page)
+
+
+async def test_a_doorbells_recording_does_not_pass_for_the_present(api, camera, browser_display):
+    display = await browser_display()
+    camera.on_offer = "refuse"
+
+    await show(api, display, [DOORBELL, TEXT])
+
+    assert await display.page.locator(".badge").is_visible()
+    await expect(display.page.locator(".badge")).to_have_text("Not live")
+    camera.on_offer = "answer"
+    await expect(display.page.locator(".badge")).to_be_hidden()
+    await wait_for_motion(display.page)
+
+
+async def test_a_recording_is_marked_when_it_starts_over(api, browser_display):
+    display = await browser_display()
+
+    await show(api, display, {"type": "camera", "entity_id": "camera.recording"})
+
+    await expect(display.page.locator(".old .badge")).to_have_text("Not live")
 
 
 @pytest.mark.slow
@@ -89,7 +140,7 @@ async def test_stalled_webrtc_is_marked_and_recovers(api, camera, browser_displa
     await wait_for_motion(display.page)
     badge = display.page.locator(".camera .badge")
 
-    camera.is_frozen = True
+    camera.is_frozen, camera.has_stills = True, False
     await expect(badge).to_be_visible(timeout=PATIENCE_S * 1000)
 
     camera.is_frozen = False

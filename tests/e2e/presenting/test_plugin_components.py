@@ -147,3 +147,14 @@ async def test_an_idle_document_whose_plugin_is_gone_gives_way_to_the_clock(ha, 
 
     await display.page.locator(".idle").wait_for()
     assert await display.page.get_by_text("Onward").count() == 0
+
+
+async def test_using_a_broken_component_points_to_its_repair(api, socket_display, load):
+    display = await socket_display()
+    repairs = await load({"greeting.yaml": f"{GREETING}  size: huge\n"})
+
+    with pytest.raises(ApiError, match=r"greeting cannot be loaded.*Repairs"):
+        await sent_for(api, display, {"type": "greeting", "name": "you"})
+
+    assert repairs["greeting.yaml"].startswith("template.size: huge is not one of")
+    assert "Did you mean" not in repairs["greeting.yaml"]

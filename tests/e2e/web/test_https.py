@@ -18,6 +18,7 @@ from custom_components.justai_display.web.https.certificates import Authority, L
 from script.harness import DOMAIN, ApiError, SocketDisplay, free_port, pairing_code
 from script.harness.ports import LOOPBACK
 from script.harness.trust import Https, chromium_trusting, turn_on_https
+from tests.support.observing import caught_up
 
 GET, SET = f"{DOMAIN}/device_app/get", f"{DOMAIN}/device_app/set"
 STORE = f".storage/{DOMAIN}.https"
@@ -167,6 +168,17 @@ async def test_the_pairing_link_leads_to_home_assistant(ha, https):
 
     form = f"{ha.url}/config/integrations/dashboard/add?domain={DOMAIN}"
     assert link["picture"] == qr_picture(form)
+    await display.close()
+
+
+async def test_an_origin_that_is_no_address_gets_a_code_and_no_link(ha, https):
+    display = await secure_socket(ha, https)
+    await display.hello(origin="https://[home")
+
+    await display.receive("pairing")
+    await caught_up(display)
+
+    assert display.received("pairing_link") == []
     await display.close()
 
 

@@ -13,10 +13,12 @@ FAKE_DEVICES = Path(__file__).with_name("fake_devices")
 
 
 @asynccontextmanager
-async def house_with_fake_devices(**fields):
+async def house_with_fake_devices(yaml="", **fields):
     """What a module's own `shared_ha` fixture yields."""
     integrations = (INTEGRATION, FAKE_DEVICES)
-    configuration = Configuration(yaml="fake_devices:", custom_components=integrations, **fields)
+    configuration = Configuration(
+        yaml=f"fake_devices:\n{yaml}", custom_components=integrations, **fields
+    )
     async with HomeAssistant(configuration) as ha:
         yield SharedHomeAssistant(ha, await Baseline.take(ha.api))
 

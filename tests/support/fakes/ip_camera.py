@@ -11,15 +11,17 @@ from PIL import Image, ImageDraw
 
 from script.harness import until
 
+from .server import StandInServer, entity_of_entry
+
 FRAMES_PER_SECOND = 15
 SIZE = (640, 360)
 BITS = 8
 
 # Chromium 56 runs this too. The last picture in the box is the one on top.
 READ_FRAME = """(function () {
-  var layers = document.querySelectorAll(".camera img, .camera video");
+  var layers = document.querySelectorAll(".camera img, .camera video, .camera canvas");
   var top = layers[layers.length - 1];
-  if (!top || !(top.naturalWidth || top.videoWidth)) return null;
+  if (!top || !(top.getContext ? top.width : top.naturalWidth || top.videoWidth)) return null;
   window.barCode = window.barCode || document.createElement("canvas");
   var context = window.barCode.getContext("2d");
   context.drawImage(top, 0, 0, 80, 8);
@@ -40,6 +42,17 @@ async def wait_for_motion(page):
     await until(has_moved)
 
 
+async def add_generic_camera(api, advanced=None, **urls):
+    """Set up Home Assistant's Generic camera, and return its component."""
+    flow = await api.config_flow("generic")
+    step = await flow.submit(
+        **urls, advanced={"framerate": 2, "verify_ssl": False, **(advanced or {})}
+    )
+    assert not step["errors"], step["errors"]
+    entry = (await flow.submit(confirmed_ok=True))["result"]
+    return {"type": "camera", "entity_id": await entity_of_entry(api, entry["entry_id"], "camera")}
+
+
 def picture():
     number = int(time.monotonic() * FRAMES_PER_SECOND)
     image = Image.new("RGB", SIZE)
@@ -47,19 +60,19 @@ def picture():
     for bit in range(BITS):
         if number >> bit & 1:
             draw.rectangle((bit * width, 0, (bit + 1) * width, SIZE[1]), "white")
+    draw.text((0, 0), str(number), "grey")  # As with a real sensor, no picture comes twice.
     return image
 
 
-def jpeg():
+def jpeg(comment=b""):
     file = BytesIO()
-    picture().save(file, "JPEG")
+    picture().save(file, "JPEG", comment=comment)
     return file.getvalue()
 
 
-class IpCamera:
-    """Use it with `async with`."""
-
+class IpCamera(StandInServer):
     def __init__(self):
+        super().__init__()
         self.viewers = 0
         """How many streams are open now."""
         self.streams_opened = 0
@@ -68,20 +81,13 @@ class IpCamera:
         self.is_frozen = False
         """Streams stay open, and carry nothing."""
         self.sends_lengths = True
-        self.app = web.Application()
+        self.stills_asked_at = []
+        self.still_seconds = 0
+        self.padding = b""
+        """Makes each MJPEG frame as large as a real camera's."""
         self.app.router.add_get("/still.jpg", self._still)
         self.app.router.add_get("/video.mjpeg", self._mjpeg)
         self.app.router.add_get("/video.ts", self._h264)
-
-    async def __aenter__(self):
-        self._runner = web.AppRunner(self.app, handler_cancellation=True, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
-        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
-        return self
-
-    async def __aexit__(self, *_):
-        await self._runner.cleanup()
 
     async def add_to(self, api):
         """Set it up with Home Assistant's MJPEG integration, and return its component."""
@@ -91,25 +97,25 @@ class IpCamera:
         has_name = any(field["name"] == "name" for field in flow.step["data_schema"])
         entry = (await flow.submit(**urls, **({"name": "Garden"} if has_name else {})))["result"]
         self.entry_id = entry["entry_id"]
-        entities = await api.ws("config/entity_registry/list")
-        (entity,) = (each for each in entities if each["config_entry_id"] == self.entry_id)
         # The flow tries the address.
         await until(lambda: self.viewers == 0)
         self.streams_opened = 0
-        return {"type": "camera", "entity_id": entity["entity_id"]}
+        return {"type": "camera", "entity_id": await entity_of_entry(api, self.entry_id, "camera")}
 
     async def next_frame(self):
         await asyncio.sleep(-time.monotonic() % (1 / FRAMES_PER_SECOND) + 0.002)
         await until(lambda: not self.is_frozen, timeout=120)
 
     async def _still(self, request):
+        self.stills_asked_at.append(time.monotonic())
+        await asyncio.sleep(self.still_seconds)
         if not self.has_stills:
             return web.Response(status=503)
         return web.Response(body=jpeg(), content_type="image/jpeg")
 
     async def _mjpeg(self, request):
         def encode():
-            frame = jpeg()
+            frame = jpeg(self.padding)
             length = b"Content-Length: %d\r\n" % len(frame) if self.sends_lengths else b""
             return b"--next\r\nContent-Type: image/jpeg\r\n%b\r\n%b\r\n" % (length, frame)
 

@@ -31,6 +31,7 @@ def text(expression):
         ("{{ a }}", 21.5, 21.5),
         ("It is {{ a | round(1) }}°", 21.46, "It is 21.5°"),
         ("{{ a * 2 % 5 }}", 4, 3),
+        ("{{ a + 2.2 }} kWh", 1.1, "3.3 kWh"),
         ("{{ a.items }}", {"items": 3}, 3),
         ("{{ a.b.c | default('none') }}", {}, "none"),
         ("{{ 'hot' if a > 30 else 'mild' }}", 31, "hot"),
@@ -93,8 +94,8 @@ def test_bad_properties_are_named(properties, code, path):
         (text("{{ 9 ** 9 ** 9 }}"), "unsupported_expression"),
         (text("{{ a | center(999999999) }}"), "bad_expression"),
         (text("{{ a + }}"), "bad_expression"),
-        (text("{{ b }}"), "unknown_field"),
-        ({"type": "card", "children": [{"type": "text", "txt": "x"}]}, "unknown_field"),
+        (text("{{ b }}"), "unknown_property"),
+        ({"type": "card", "children": [{"type": "text", "txt": "x"}]}, "unknown_field_typo"),
         ([text("x")], "expected_component"),
         (text("{{ " + "a + " * 200 + "a }}"), "text_too_long"),
         (text("x" * 70_000), "definition_too_large"),
@@ -110,13 +111,97 @@ def test_a_bad_template_is_refused_when_it_is_loaded(template, code):
     assert caught.value.path.startswith("template")
 
 
+@pytest.mark.parametrize(
+    ("template", "path", "nearest"),
+    [
+        (text("{{ a }}") | {"size": "huge"}, "template.size", None),
+        ({"type": "stat", "value": "{{ a }}", "precision": "two"}, "template.precision", None),
+        (
+            {"type": "card", "children": [{"foreach": "a", "template": text("{{ item }}")}]},
+            "template.children[0].foreach",
+            "for_each",
+        ),
+        (
+            {"type": "kv", "items": [{"for_each": "a", "template": {"lable": "x", "value": 1}}]},
+            "template.items[0].lable",
+            "label",
+        ),
+    ],
+)
+def test_the_real_mistake_in_a_template_is_named(template, path, nearest):
+    with pytest.raises(Problem) as caught:
+        plugin(template)
+    assert (caught.value.path, caught.value.placeholders.get("nearest")) == (path, nearest)
+
+
+def test_a_misspelt_keyword_of_the_schema_is_named():
+    definition = {"description": "Mine", "template": text("{{ a }}")}
+    with pytest.raises(Problem) as caught:
+        compile_plugin("mine", definition | {"schema": {"propertys": {"a": {}}}}, CATALOG)
+    found = caught.value
+    assert (found.path, found.placeholders["nearest"]) == ("schema.propertys", "properties")
+
+
+@pytest.mark.parametrize("name", CATALOG)
+@pytest.mark.parametrize("how", ["written out", "from properties", "repeated"])
+def test_no_mistake_is_found_in_a_sound_template(name, how):
+    def blanked(value):
+        if how == "repeated" and isinstance(value, list) and not isinstance(value[0], dict):
+            return [{"for_each": "a", "template": "{{ item }}"}]
+        if how == "repeated" and isinstance(value, list):
+            return [{"for_each": "a", "template": value[0]}]
+        return value if how == "written out" else "{{ a }}"
+
+    fields = {field: blanked(value) for field, value in CATALOG[name].example.items()}
+    assert plugin({"type": name, **fields}, a={"unit": "an annotation of its own"}).name == "mine"
+
+
+@pytest.mark.parametrize(
+    "schema", [{"type": "number"}, {"type": "integer", "minimum": 1, "enum": [1, 2]}, {}], ids=str
+)
+@pytest.mark.parametrize(
+    "expression", ["a | round(1)", "a | int", "(a | float * 1.8 + 32) | round"]
+)
+def test_what_is_worked_out_from_an_unavailable_number_is_a_dash(schema, expression):
+    made = plugin(text(f"It is {{{{ {expression} }}}}°"), a=schema)
+    assert expand(made, a="unavailable").roots[0].fields["text"] == "It is –°"
+
+
+@pytest.mark.parametrize(
+    ("expression", "result"),
+    [
+        ("{{ a }} °C", "– °C"),
+        ("{{ a ~ ' W' }}", "– W"),
+        ("{{ [1, 2 - a] | join('/') }}", "1/–"),
+        ("{{ [1, a] | sum | abs }} W", "– W"),
+        ("{{ a | float(0) }}", 0),
+        ("{{ a | round }}", None),
+        ("{{ 'Leak' if a > 0 else 'Dry' }}", None),
+        ("It is {{ 'wet' if a else 'dry' }}", "It is –"),
+        ("{{ 'Away' if a == 'unavailable' else a }}", "Away"),
+        ("{{ 'Here' if a != 'unknown' else 'Away' }}", "Away"),
+        ("{{ 'Empty' if a == 0 else 'Full' }}", None),
+        ("{{ a | default('Away') }}", "Away"),
+        ("{{ [3, a] | max }}", None),
+    ],
+)
+def test_an_unavailable_number_is_never_nan(expression, result):
+    made = plugin(text(expression), a={"type": "number"})
+    assert expand(made, a="unknown").roots[0].fields["text"] == result
+
+
+def test_a_state_can_stand_for_a_boolean():
+    made = plugin(text("{{ 'Open' if a else 'Shut' }}"), a={"type": "boolean"})
+    assert expand(made, a="off").roots[0].fields["text"] == "Shut"
+
+
 def test_cycles_and_what_depends_on_them_are_unusable():
     uses = {"a": "b", "b": "a", "c": "a", "d": "d", "e": "nowhere", "f": "clock", "g": "f"}
     found = unusable({name: plugin({"type": used}, name) for name, used in uses.items()}, CATALOG)
     assert {name: problem.code for name, problem in found.items()} == {
         "a": "plugin_cycle",
         "b": "plugin_cycle",
-        "c": "unknown_type",
+        "c": "broken_plugin",
         "d": "plugin_cycle",
         "e": "unknown_type",
     }

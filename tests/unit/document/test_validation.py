@@ -90,9 +90,11 @@ def test_empty_optional_fields_count_as_left_out():
         (["Hello"], "expected_component", "[0]"),
         ({"text": "x"}, "missing_field", ".type"),
         ({"type": "iframe"}, "unknown_type", ".type"),
+        ({"type": "media"}, "unknown_type", ".type"),
+        ({"type": "camra"}, "unknown_type_typo", ".type"),
         (
             {"type": "card", "children": [{"type": "text", "txt": 1}]},
-            "unknown_field",
+            "unknown_field_typo",
             ".children[0].txt",
         ),
         ({"type": "text", "text": ["a"]}, "expected_text", ".text"),

@@ -36,8 +36,8 @@ async def test_an_integration_is_told_why_its_component_is_refused(registry, nam
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("#" * 70_000, "64 kB"), ("description: 2027-02-30", "day")],
-    ids=["too large", "impossible date"],
+    [("#" * 70_000, "64 kB"), ("description: 2027-02-30", "day"), ("text: {{ t }}", "quotes")],
+    ids=["too large", "impossible date", "unquoted expression"],
 )
 async def test_an_unreadable_file_raises_a_repair_that_names_the_cause(hass, registry, text, cause):
     folder = Path(hass.config.path(DOMAIN, "components"))

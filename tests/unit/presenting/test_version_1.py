@@ -35,7 +35,11 @@ def test_the_samples_hold_every_component_of_that_release():
 def test_sample(name):
     written = json.loads(json.dumps([written_part(part) for part in SAMPLES[name]]))
 
-    assert fields_by_key(restore(written, name, RULES)) == dict(stored_fields(SAMPLES[name]))
+    restored = fields_by_key(restore(written, name, RULES))
+    for _, _, fields in restored.values():
+        if "blocks" in fields:
+            assert (fields.pop("icons"), fields.pop("lacking")) == ([], [])
+    assert restored == dict(stored_fields(SAMPLES[name]))
 
 
 @settings(max_examples=15)
@@ -48,7 +52,7 @@ def test_any_qr_code(text, times):
 
 INLINE = st.sampled_from(
     [
-        *("word", "a_b", "2 * 3", "1.", "#1", "<b>", "&amp;", "\\*", "x|y", "[a]", "!", "-", "~"),
+        *("word", "a_b", "2 * 3", "1.", "#1", "<x>", "&amp;", "\\*", "x|y", "[a]", "!", "-", "~"),
         *("*em*", "**strong**", "***both***", "~~gone~~", "`a*b`", "``a`b``", "[link](to)"),
         *("![alt](https://a.example/b.png)", "**a *b* c**"),
     ]
@@ -75,19 +79,6 @@ BLOCK = st.tuples(st.sampled_from(STARTS), LINE).map("".join) | st.sampled_from(
 )
 
 
-def as_drawn(markup):
-    """Adjacent pieces of text draw as one."""
-    merged = []
-    for item in markup:
-        if isinstance(item, dict):
-            merged.append(item | {"children": as_drawn(item["children"])})
-        elif merged and isinstance(merged[-1], str):
-            merged[-1] += item
-        else:
-            merged.append(item)
-    return merged
-
-
 @settings(max_examples=500)
 @given(st.lists(BLOCK, max_size=6).map(lambda lines: "\n".join(["Top", *lines])))
 def test_any_markdown(text):
@@ -95,7 +86,7 @@ def test_any_markdown(text):
         return validate({"type": "markdown", "text": source}, RULES).roots[0].fields
 
     before = parsed(text)
-    after = parsed(markdown_text(**before))
+    after = parsed(markdown_text(before["blocks"], before["images"]))
 
-    assert as_drawn(after["blocks"]) == as_drawn(before["blocks"])
+    assert after["blocks"] == before["blocks"]
     assert after["images"] == before["images"]

@@ -22,6 +22,8 @@ class Series(TypedDict):
     label: NotRequired[Value]
     values: list[float | None]
     unit: NotRequired[Value]
+    states: NotRequired[list[Value]]
+    """The words for 0 and 1, if it has only those."""
 
 
 class ChartNode(TypedDict):
@@ -32,6 +34,8 @@ class ChartNode(TypedDict):
     positions: list[float]
     categories: NotRequired[list[Value]]
     stepped: NotRequired[bool]
+    incomplete: NotRequired[bool]
+    """The recorder has yet to answer."""
 
 
 def _read_hours(raw: object, path: str, _: ValidationContext) -> float:

@@ -1,72 +1,50 @@
-"""Charts of entities: the recorder's past, extended as their states change."""
+"""Keeps a chart of entities drawn, as their past arrives and their states change."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import partial
-import logging
 
+from homeassistant.const import EVENT_RECORDER_5MIN_STATISTICS_GENERATED
 from homeassistant.core import Event, EventStateChangedData, State, callback
 from homeassistant.helpers.event import async_track_state_change_event
-from homeassistant.helpers.recorder import get_instance
 from homeassistant.util import dt as dt_util
-import numpy as np
-from sqlalchemy.exc import SQLAlchemyError
 
+from ...backoff import growing_pauses
 from ...document.model import Fields, Part
-from ...document.series import Numbers, reduce_series, with_gaps
-from ...house.history import Track, number_in, read_track
-from ..binding import Binding, BindingContext, Stop
-from ..state_binding import unit_of
+from ...document.series import Numbers, with_gaps
+from ...house.history import STATE_PAIRS
+from ...protocol.values import Value
+from ..binding import BindingContext, Stop
+from ..measurement import unit_of
+from ..state_binding import StateBinding
+from . import shapes
+from .past import Past
 
-_LOGGER = logging.getLogger(__name__)
-
-_QUERY_SECONDS = 3
+_FIRST_FRAME_SECONDS = 3
 _REDRAW_SECONDS = 1
+# The recorder announces new statistics before it has committed them.
+_COMMIT_SECONDS = 2
 _QUICK_POINTS = 1000
 _SLIDE_SECONDS = 60
-_LONGEST_IN_HOURLY_BARS = timedelta(hours=48)
 
 
-def _bar_edges(start: datetime, end: datetime) -> tuple[Numbers, list[Fields]]:
-    """Cut a span into whole hours or days of the house's clock, and label them."""
-    if end - start <= _LONGEST_IN_HOURLY_BARS:
-        first = dt_util.as_local(start).replace(minute=0, second=0, microsecond=0).timestamp()
-        starts = [dt_util.utc_from_timestamp(t) for t in np.arange(first, end.timestamp(), 3600)]
-        labels = [{"moment": hour.isoformat(), "style": "time"} for hour in starts]
-    else:
-        midnight = dt_util.start_of_local_day(dt_util.as_local(start))
-        days = (midnight + timedelta(days=day) for day in range((end - start).days + 3))
-        starts = [day for day in days if day < end]
-        labels = [{"moment": day.date().isoformat()} for day in starts]
-    # The first would be only partly covered.
-    skip = 1 if len(starts) > 1 else 0
-    return np.array([moment.timestamp() for moment in (*starts[skip:], end)]), labels[skip:]
-
-
-class ChartBinding(Binding):
+class ChartBinding(StateBinding):
     def __init__(self, context: BindingContext, part: Part) -> None:
         super().__init__(context, part)
         self._span = timedelta(hours=part.fields.get("hours", 24))
-        self._tracks = {entity_id: Track.of([]) for entity_id in self.entity_ids}
-        self._news: dict[str, list[tuple[float, float]]] = {name: [] for name in self._tracks}
+        self._has_bars = part.fields["kind"] == "bar"
+        self._past = Past(self.hass, self.entity_ids, self._span, for_bars=self._has_bars)
+        self._state_words: dict[str, list[Value]] = {}
         self._drawing: Fields = {}
 
     async def async_load(self) -> None:
         if not self.entity_ids:
             return
-        if "recorder" not in self.hass.config.components:
-            self.warning = "no history, because the recorder is not running"
-        else:
-            try:
-                async with asyncio.timeout(_QUERY_SECONDS):
-                    self._tracks = await get_instance(self.hass).async_add_executor_job(
-                        self._read_tracks, self._classes()
-                    )
-            except TimeoutError, SQLAlchemyError:
-                _LOGGER.debug("The recorder did not answer", exc_info=True)
-                self.warning = "no history, because the recorder did not answer"
+        reading = self._past.read()
+        await super().async_load()
+        await asyncio.wait([reading], timeout=_FIRST_FRAME_SECONDS)
         await self._async_redraw()
 
     def fields(self) -> Fields:
@@ -75,91 +53,99 @@ class ChartBinding(Binding):
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
         if not self.entity_ids:
             return []
-        has_news = asyncio.Event()
+        has_news, may_be_outdated = asyncio.Event(), asyncio.Event()
 
         @callback
         def on_state(event: Event[EventStateChangedData]) -> None:
-            self._note(event.data["entity_id"], event.time_fired_timestamp, event.data["new_state"])
+            entity_id, state = event.data["entity_id"], event.data["new_state"]
+            self._past.note(entity_id, event.time_fired_timestamp, state)
             has_news.set()
+            may_be_outdated.set()
 
-        async def keep_drawing() -> None:
-            while True:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(_SLIDE_SECONDS):
-                        await has_news.wait()
-                has_news.clear()
-                await self._async_redraw()
-                changed()
-                await asyncio.sleep(_REDRAW_SECONDS)
+        async def on_statistics(_: Event) -> None:
+            await asyncio.sleep(_COMMIT_SECONDS)
+            self._past.note_statistics()
+            may_be_outdated.set()
 
-        task = self.hass.async_create_background_task(keep_drawing(), "display chart")
-        stop = async_track_state_change_event(self.hass, self.entity_ids, on_state)
-        return [stop, task.cancel]
+        start = self.hass.async_create_background_task
+        return [
+            async_track_state_change_event(self.hass, self.entity_ids, on_state),
+            self.hass.bus.async_listen(EVENT_RECORDER_5MIN_STATISTICS_GENERATED, on_statistics),
+            start(self._async_keep_reading(may_be_outdated, has_news), "chart history").cancel,
+            start(self._async_keep_drawing(has_news, changed), "chart drawing").cancel,
+        ]
 
-    def _classes(self) -> dict[str, object]:
-        states = {name: self.hass.states.get(name) for name in self._tracks}
-        return {name: one and one.attributes.get("state_class") for name, one in states.items()}
+    async def _async_keep_reading(
+        self, may_be_outdated: asyncio.Event, has_news: asyncio.Event
+    ) -> None:
+        while True:
+            pauses = growing_pauses()
+            while self._past.is_outdated:
+                await asyncio.shield(self._past.read())
+                has_news.set()
+                await asyncio.sleep(next(pauses))
+            may_be_outdated.clear()
+            await may_be_outdated.wait()
 
-    def _read_tracks(self, classes: dict[str, object]) -> dict[str, Track]:
-        end = dt_util.utcnow()
-        return {
-            entity_id: read_track(self.hass, entity_id, state_class, end - self._span, end)
-            for entity_id, state_class in classes.items()
-        }
-
-    def _note(self, entity_id: str, time: float, state: State | None) -> None:
-        news = self._news[entity_id]
-        if not news or time > news[-1][0]:
-            news.append((time, number_in(state.state) if state else np.nan))
+    async def _async_keep_drawing(
+        self, has_news: asyncio.Event, changed: Callable[[], None]
+    ) -> None:
+        if self._drawing["incomplete"]:  # The answer may have come since.
+            has_news.set()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_SLIDE_SECONDS):
+                    await has_news.wait()
+            has_news.clear()
+            await self._async_redraw()
+            changed()
+            await asyncio.sleep(_REDRAW_SECONDS)
 
     async def _async_redraw(self) -> None:
-        states = {name: self.hass.states.get(name) for name in self._tracks}
-        for entity_id, state in states.items():
-            if state:  # The recorder writes a few seconds late.
-                self._note(entity_id, state.last_changed_timestamp, state)
-        end = dt_util.utcnow()
+        past, end = self._past, dt_util.utcnow()
         start = end - self._span
-        for entity_id, news in self._news.items():
-            self._tracks[entity_id] = self._tracks[entity_id].extended(news, start.timestamp())
-            news.clear()
-        tracks = [self._tracks[entity_id] for entity_id in self.entity_ids]
-        draw = partial(_lines, tracks, start, end)
-        if self.part.fields["kind"] == "bar":
-            class_of = self._classes()
-            classes = [class_of[entity_id] for entity_id in self.entity_ids]
-            draw = partial(_bars, tracks, classes, start, end)
+        past.advance(start.timestamp())
+        self.warning = self._what_is_lacking()
+        is_incomplete = past.has_recorder and not past.is_complete
+        tracks = [past.tracks[entity_id] for entity_id in self.entity_ids]
+        draw = partial(shapes.lines, tracks, start, end)
+        if self._has_bars:
+            are_changes = list(map(past.holds_changes, self.entity_ids))
+            draw = partial(shapes.bars, tracks, are_changes, start, end)
         is_quick = (
             sum(len(track.times) for track in tracks) <= _QUICK_POINTS
-            and self._span <= _LONGEST_IN_HOURLY_BARS
+            and self._span <= shapes.LONGEST_IN_HOURLY_BARS
         )
         axis, rows = draw() if is_quick else await self.hass.async_add_executor_job(draw)
-        series = []
-        for written, row in zip(self.part.fields["series"], rows, strict=True):
-            state, label = states[written["entity_id"]], self.name_of(written["entity_id"])
-            series.append({"label": written.get("label", label), "values": row} | unit_of(state))
-        self._drawing = axis | {"series": series}
+        series = list(map(self._series, self.part.fields["series"], rows, strict=True))
+        self._drawing = axis | {"series": series, "incomplete": is_incomplete}
 
+    def _what_is_lacking(self) -> str | None:
+        if not self._past.has_recorder:
+            return "no history, because the recorder is not running"
+        if not self._past.is_complete:
+            return "the history is still loading"
+        if unrecorded := self._past.unrecorded():
+            return f"no history, because the recorder excludes {', '.join(unrecorded)}"
+        if wordy := self._past.without_numbers():
+            return f"the state of {', '.join(wordy)} is no number"
+        return None
 
-type _Rows = list[list[float | None]]
+    def _series(self, written: Fields, row: Numbers) -> Fields:
+        entity_id = written["entity_id"]
+        label = written.get("label", self.name_of(entity_id))
+        if not (words := self._words_for_0_and_1(entity_id)):
+            unit = unit_of(self.hass.states.get(entity_id))
+            return {"label": label, "values": with_gaps(row)} | unit
+        if self._has_bars:  # The mean is the share of the time that it was on.
+            return {"label": label, "values": with_gaps((row * 100).round(4)), "unit": "%"}
+        return {"label": label, "values": with_gaps(row), "states": words}
 
-
-def _lines(tracks: list[Track], start: datetime, end: datetime) -> tuple[Fields, _Rows]:
-    bounds = (start.timestamp(), end.timestamp())
-    times = np.unique(np.concatenate([bounds, *(one.times for one in tracks)]).clip(*bounds))
-    times, rows = reduce_series(times, np.array([track.at(times) for track in tracks]))
-    axis = {"axis": "time", "positions": times.round(1).tolist(), "stepped": True}
-    return axis, [with_gaps(row) for row in rows]
-
-
-def _bars(
-    tracks: list[Track], classes: list[object], start: datetime, end: datetime
-) -> tuple[Fields, _Rows]:
-    edges, labels = _bar_edges(start, end)
-    rows = [
-        track.increases(edges, resets=state_class == "total_increasing")
-        if state_class in ("total", "total_increasing")
-        else track.means(edges)
-        for track, state_class in zip(tracks, classes, strict=True)
-    ]
-    axis = {"axis": "category", "positions": list(range(len(labels))), "categories": labels}
-    return axis, [with_gaps(row.round(6)) for row in rows]
+    def _words_for_0_and_1(self, entity_id: str) -> list[Value] | None:
+        """They outlast a spell in which the entity has neither state."""
+        if state := self.hass.states.get(entity_id):
+            current = "off" if state.domain == "binary_sensor" else state.state
+            if pair := next((one for one in STATE_PAIRS if current in one), None):
+                states = (State(entity_id, one, state.attributes) for one in pair)
+                self._state_words[entity_id] = list(map(self.context.state_texts.of, states))
+        return self._state_words.get(entity_id)

@@ -23,8 +23,8 @@ def _tag_of(tree: Tree) -> str | None:
 
 
 def _escaped(text: str) -> str:
-    text = re.sub(r"[\\`*_~\[\]<>&|#]|^[-+=]|(?<=\d)[.)](?= |$)|!$", r"\\\g<0>", text)
-    return text.replace("\n", "&#10;")
+    text = re.sub(r"[\\`*_~\[\]<>&#]|^[-+=]|(?<=\d)[.)](?= |$)|!$", r"\\\g<0>", text)
+    return text.replace("\n", "&#10;").replace("|", "&#124;")
 
 
 def _fence_around(code: str, shortest: int) -> str:

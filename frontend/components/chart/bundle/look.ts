@@ -1,4 +1,4 @@
-import type { ChartNode } from "../../../generated/components";
+import type { Panel } from "../panels";
 
 /** All that a plot cannot change once it is made. */
 export interface Look {
@@ -6,25 +6,24 @@ export interface Look {
   font: string;
   text: string;
   grid: string;
-  series: Array<{ scale: string; colour: string; fill: string | undefined; isBar: boolean }>;
+  series: Array<{ side: number; colour: string; fill: string | undefined; isBar: boolean }>;
 }
 
-export function lookOf(node: ChartNode, box: HTMLElement): Look {
+export function lookOf(panel: Panel, box: HTMLElement): Look {
   const style = getComputedStyle(box);
   const token = (name: string) => style.getPropertyValue(name).trim();
   const em = Math.round(Number.parseFloat(style.fontSize));
-  const isBar = node.kind === "bar";
-  // Each unit has a scale of its own.
-  const units = node.series.map((series) => `${node.unit ?? series.unit ?? ""}`);
+  const isBar = panel.kind === "bar";
   return {
     em,
     font: `${em}px ${style.fontFamily}`,
     text: token("--muted"),
     grid: token("--line"),
-    series: units.map((unit, index) => {
+    series: panel.series.map(({ side, index }) => {
       const colour = token(`--series-${index}`);
-      const fill = isBar ? colour : units.length === 1 ? token("--series-fill") : undefined;
-      return { scale: `y${units.indexOf(unit)}`, colour, fill, isBar };
+      const isAlone = index === 0 && panel.series.length === 1;
+      const fill = isBar ? colour : isAlone ? token("--series-fill") : undefined;
+      return { side, colour, fill, isBar };
     }),
   };
 }

@@ -11,13 +11,13 @@ window.mountChart = (box) => {
   // Put in place now, it is laid out with the rest, and not in a second pass.
   if (plot?.canvas) box.appendChild(plot.canvas);
   return {
-    draw(node, format) {
-      const look = lookOf(node, box);
+    draw(panel, format) {
+      const look = lookOf(panel, box);
       if (!plot || JSON.stringify(plot.look) !== JSON.stringify(look)) {
         plot?.destroy();
         plot = new Plot(look);
       }
-      const canvas = plot.draw(node, format, box.clientWidth, box.clientHeight);
+      const canvas = plot.draw(panel, format, box.clientWidth, box.clientHeight);
       if (canvas.parentNode !== box) box.appendChild(canvas);
     },
     unmount() {

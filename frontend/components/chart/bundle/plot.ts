@@ -1,42 +1,41 @@
 import uPlot from "uplot";
-import type { ChartNode } from "../../../generated/components";
+import { embedded } from "../../../locale/direction";
 import type { Formatter } from "../../../locale/format";
+import type { Panel } from "../panels";
 import type { Look } from "./look";
-import { markedPoints, pathBuilder, valueRange } from "./marks";
-import { type Tick, xTicks } from "./ticks";
+import { markedPoints, pathBuilder } from "./marks";
+import { type ValueAxis, valueAxis } from "./value-axis";
+import { type XAxis, xAxis } from "./x-axis";
 
-const MOST_VALUE_AXES = 2;
+/** In ems, the least distance between two labels of a value axis. */
+const VALUE_SPACING = 2.2;
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
 
-function widest(labels: string[]): number {
-  return Math.max(0, ...labels.map((label) => ruler.measureText(label).width));
+function widthOf(text: string): number {
+  return ruler.measureText(text).width;
 }
 
 /** What uPlot's callbacks read while it draws. */
 interface Subject {
-  node: ChartNode;
-  format: Formatter;
-  range: [from: number, to: number];
-  ticks: Tick[];
-  /** Room for the half of the last label that reaches past the axis. */
-  overhang: number;
+  panel: Panel;
+  x: XAxis;
+  /** The left one, and perhaps the right. */
+  sides: Array<ValueAxis & { width: number }>;
 }
 
-function subjectOf(node: ChartNode, format: Formatter, width: number, em: number): Subject {
-  const { positions, axis } = node;
-  const margin = node.kind === "bar" || axis === "category" || positions.length === 1 ? 0.5 : 0;
-  const from = (positions[0] ?? 0) - margin;
-  const to = (positions[positions.length - 1] ?? 0) + margin;
-  const pixelsPerUnit = (width - 5 * em) / (to - from);
-  const gap = axis === "category" ? em / 2 : em;
-  const widestOf = (ticks: Tick[]) => widest(ticks.map((tick) => tick.label));
-  const ticks = xTicks(node, format, (tried) => {
-    const [first, second] = tried;
-    const room = first && second && (second.position - first.position) * pixelsPerUnit;
-    return !room || room >= widestOf(tried) + gap;
-  });
-  return { node, format, range: [from, to], ticks, overhang: margin ? 0 : widestOf(ticks) / 2 };
+function subjectOf(panel: Panel, format: Formatter, width: number, height: number, em: number) {
+  const mostLabels = Math.max(Math.floor((height - 3 * em) / (VALUE_SPACING * em)), 2);
+  const sides = [0, 1]
+    .map((side) => panel.series.filter((series) => series.side === side))
+    .filter((series) => series.length)
+    .map((series) => valueAxis(series, panel.kind === "bar", mostLabels, format))
+    .map((axis) => {
+      const widths = axis.ticks.map((tick) => widthOf(tick.label));
+      return { ...axis, width: Math.max(...widths, 1.5 * em) + em };
+    });
+  const room = sides.reduce((rest, side) => rest - side.width, width - em);
+  return { panel, sides, x: xAxis(panel, format, { width: room, height, em, widthOf }) };
 }
 
 /** A canvas on which charts of one look are drawn, one after another. */
@@ -51,10 +50,10 @@ export class Plot {
     return this.plot?.ctx.canvas;
   }
 
-  draw(node: ChartNode, format: Formatter, width: number, height: number): HTMLCanvasElement {
+  draw(panel: Panel, format: Formatter, width: number, height: number): HTMLCanvasElement {
     ruler.font = this.look.font;
-    this.subject = subjectOf(node, format, width, this.look.em);
-    const data: uPlot.AlignedData = [node.positions, ...node.series.map((one) => one.values ?? [])];
+    this.subject = subjectOf(panel, format, width, height, this.look.em);
+    const data: uPlot.AlignedData = [panel.positions, ...panel.series.map((one) => one.values)];
     // A batch draws at once, so that an error reaches the caller.
     this.plot?.batch((plot: uPlot) => {
       plot.setData(data);
@@ -71,13 +70,14 @@ export class Plot {
   }
 
   private options(width: number, height: number): uPlot.Options {
-    const { em, series } = this.look;
-    const scales: uPlot.Scales = { x: { time: false, range: () => this.subject.range } };
-    for (const { scale, isBar } of series) scales[scale] = { range: valueRange(isBar) };
+    const scales: uPlot.Scales = { x: { time: false, range: () => this.subject.x.range } };
+    this.subject.sides.forEach((_, side) => {
+      scales[`y${side}`] = { range: () => this.valueAxis(side).range };
+    });
     return {
       width,
       height,
-      padding: [em, () => this.subject.overhang, 0, 0],
+      padding: [this.look.em, () => this.padding(1), 0, () => this.padding(0)],
       cursor: { show: false },
       legend: { show: false },
       select: { show: false, left: 0, top: 0, width: 0, height: 0 },
@@ -85,7 +85,7 @@ export class Plot {
         // uPlot rounds every corner, which on hundreds of steps is slow and cannot be seen.
         drawAxes: [
           ({ ctx }) => {
-            ctx.lineJoin = this.subject.node.stepped ? "miter" : "round";
+            ctx.lineJoin = this.subject.panel.stepped ? "miter" : "round";
           },
         ],
       },
@@ -95,27 +95,42 @@ export class Plot {
     };
   }
 
+  private valueAxis(side: number) {
+    return this.subject.sides[side] as Subject["sides"][number];
+  }
+
+  private padding(side: 0 | 1): number {
+    const { x, sides } = this.subject;
+    return Math.max(x.overhang[side] - (sides[side]?.width ?? 0), 0);
+  }
+
   private axes(): uPlot.Axis[] {
-    const { em, font, text, grid, series } = this.look;
-    const axis = { font, stroke: text, ticks: { show: false }, gap: em / 2 };
-    const scales = Array.from(new Set(series.map(({ scale }) => scale)));
+    const { em, font, text, grid } = this.look;
+    const labelled = (axis: () => XAxis | ValueAxis): uPlot.Axis => ({
+      font,
+      stroke: text,
+      ticks: { show: false },
+      gap: em / 2,
+      // The ticks are ours, so uPlot must not drop an axis for which it finds none.
+      space: 0,
+      incrs: [5],
+      splits: () => axis().ticks.map((tick) => tick.position),
+      values: () => axis().ticks.map((tick) => embedded(tick.label)),
+    });
     return [
       {
-        ...axis,
-        size: 2 * em,
+        ...labelled(() => this.subject.x),
+        size: () => this.subject.x.height,
+        rotate: () => this.subject.x.degrees,
         grid: { show: false },
-        splits: () => this.subject.ticks.map((tick) => tick.position),
-        values: () => this.subject.ticks.map((tick) => tick.label),
       },
-      ...scales.slice(0, MOST_VALUE_AXES).map(
-        (scale, index): uPlot.Axis => ({
-          ...axis,
-          scale,
-          side: index ? 1 : 3,
-          space: 3 * em,
-          grid: { show: !index, stroke: grid, width: 1 },
-          values: (_, splits) => splits.map((value) => this.subject.format.number(value)),
-          size: (_, labels) => Math.max(widest(labels ?? []), 1.5 * em) + em,
+      ...this.subject.sides.map(
+        (_, side): uPlot.Axis => ({
+          ...labelled(() => this.valueAxis(side)),
+          scale: `y${side}`,
+          side: side ? 1 : 3,
+          size: () => this.valueAxis(side).width,
+          grid: { show: !side, stroke: grid, width: 1 },
         }),
       ),
     ];
@@ -123,16 +138,16 @@ export class Plot {
 
   private series(): uPlot.Series[] {
     const { em } = this.look;
-    return this.look.series.map(({ scale, colour, fill, isBar }, index) => ({
-      scale,
+    return this.look.series.map(({ side, colour, fill, isBar }, index) => ({
+      scale: `y${side}`,
       stroke: colour,
       fill,
       // Whole pixels are crisp, and their clip is quick.
       width: isBar ? 0 : Math.max(Math.round(em / 7), 2),
-      paths: (...where) => pathBuilder(this.subject.node, index)?.(...where) ?? null,
+      paths: (...where) => pathBuilder(this.subject.panel, index)?.(...where) ?? null,
       points: {
         show: false,
-        filter: () => (isBar ? [] : markedPoints(this.subject.node.series[index]?.values ?? [])),
+        filter: () => (isBar ? [] : markedPoints(this.subject.panel, index)),
         size: em / 2,
         fill: colour,
         width: 0,

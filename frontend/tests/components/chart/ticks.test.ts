@@ -1,16 +1,15 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { test } from "node:test";
 import { xTicks } from "../../../components/chart/bundle/ticks";
-import type { ChartNode } from "../../../generated/components";
-import { Formatter } from "../../../locale/format";
-import { ENGLISH } from "../../../locale/words";
+import type { Panel } from "../../../components/chart/panels";
 import { forSeeds } from "../../support/random";
+import { formatter } from "../../support/samples";
 
-const format = new Formatter("en-GB", "Europe/Rome", ENGLISH);
+const format = formatter("en-GB");
 
-function ticksOf(fields: Pick<ChartNode, "axis" | "positions" | "categories">, most: number) {
-  const node: ChartNode = { type: "chart", kind: "line", key: "0", series: [], ...fields };
-  return xTicks(node, format, (ticks) => ticks.length <= most);
+function ticksOf(fields: Pick<Panel, "axis" | "positions" | "categories">, most: number) {
+  const panel: Panel = { type: "chart", kind: "line", key: "0", series: [], ...fields };
+  return xTicks(panel, format, (ticks) => ticks.length <= most);
 }
 
 const labelsOf = (...args: Parameters<typeof ticksOf>) => ticksOf(...args).map((one) => one.label);
@@ -33,6 +32,24 @@ test("times fall on the house's round hours", () => {
   const start = Date.UTC(2027, 0, 4, 10) / 1000;
   const positions = Array.from({ length: 11 }, (_, hour) => start + hour * 3600);
   deepEqual(labelsOf({ axis: "time", positions }, 3), ["12:00", "16:00", "20:00"]);
+});
+
+test("months and days start where the house's do, across daylight saving", () => {
+  const seconds = (...times: string[]) => times.map((time) => Date.parse(time) / 1000);
+  const year = ticksOf({ axis: "time", positions: seconds("2026-02-10", "2027-01-20") }, 4);
+  deepEqual(
+    year.map((tick) => tick.position),
+    seconds("2026-03-31T22:00Z", "2026-06-30T22:00Z", "2026-09-30T22:00Z", "2026-12-31T23:00Z"),
+  );
+  deepEqual(
+    year.map((tick) => tick.label),
+    ["Apr 2026", "Jul 2026", "Oct 2026", "Jan 2027"],
+  );
+  const days = ticksOf({ axis: "time", positions: seconds("2026-03-28", "2026-03-31") }, 4);
+  deepEqual(
+    days.map((tick) => tick.position),
+    seconds("2026-03-28T23:00Z", "2026-03-29T22:00Z", "2026-03-30T22:00Z"),
+  );
 });
 
 test("on any axis, ticks lie within it, and no label repeats", () => {

@@ -8,6 +8,9 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.discovery import async_load_platform
 from homeassistant.helpers.event import _TRACK_STATE_CHANGE_DATA
 
+from .cloud import register_cloud_actions
+from .database import register_recorder_actions
+
 DOMAIN = "fake_devices"
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 _REAL_TIME = time.time
@@ -32,6 +35,8 @@ async def async_setup(hass, config):
     hass.services.async_register(DOMAIN, "set_clock", set_clock)
     hass.services.async_register(DOMAIN, "forget_speech", forget_speech)
     hass.services.async_register(DOMAIN, "followers", followers, None, SupportsResponse.ONLY)
+    register_recorder_actions(hass)
+    register_cloud_actions(hass)
     for platform in ("calendar", "camera", "image", "weather"):
         hass.async_create_task(async_load_platform(hass, platform, DOMAIN, {}, config))
     return True

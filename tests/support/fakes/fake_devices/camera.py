@@ -1,16 +1,20 @@
 """Cameras for the network camera whose URL is the state of sensor.camera_address."""
 
-from homeassistant.components.camera import Camera, CameraEntityFeature
+from io import BytesIO
+
+from homeassistant.components.camera import Camera, CameraEntityFeature, async_get_still_stream
 from homeassistant.components.camera.webrtc import (
     WebRTCAnswer,
     WebRTCClientConfiguration,
     WebRTCError,
 )
 from homeassistant.helpers.aiohttp_client import async_get_clientsession
+from PIL import Image
 
 
 async def async_setup_platform(hass, config, add_entities, discovery_info):
     add_entities([StillsCamera(), StreamCamera(), BrokenStreamCamera(), WebRtcCamera()])
+    add_entities([RecordingCamera(), Doorbell()])
 
 
 class StillsCamera(Camera):
@@ -72,3 +76,35 @@ class WebRtcCamera(StreamCamera):
     def close_webrtc_session(self, session_id):
         if session_id != self._refused:  # The peer never heard of that one, and may be gone.
             self.hass.async_create_task(self.request("POST", f"close/{session_id}"))
+
+
+class RecordingCamera(Camera):
+    """As Ring's: its still and its MJPEG are the last recording."""
+
+    _attr_name = "Recording"
+
+    def _frames(self):
+        for grey in (60, 120, 180):
+            file = BytesIO()
+            Image.new("L", (64, 36), grey).save(file, "JPEG")
+            yield file.getvalue()
+
+    async def async_camera_image(self, width=None, height=None):
+        return next(self._frames())
+
+    async def handle_async_mjpeg_stream(self, request):
+        frames = self._frames()
+
+        async def next_frame():
+            return next(frames, None)
+
+        return await async_get_still_stream(request, next_frame, "image/jpeg", 0.1)
+
+
+class Doorbell(RecordingCamera, WebRtcCamera):
+    """As Ring's live view: only its WebRTC shows the present."""
+
+    _attr_name = "Doorbell"
+
+    async def stream_source(self):
+        return None

@@ -1,4 +1,7 @@
-"""A media source that finds mountains.jpg only after fake_devices.let_media_answer."""
+"""A media source that finds mountains.jpg only after fake_devices.let_media_answer.
+
+As DLNA does, it resolves `on-the-nas` to plain HTTP: the state of sensor.nas_address.
+"""
 
 import asyncio
 from pathlib import Path
@@ -9,6 +12,7 @@ from homeassistant.components.media_source import MediaSource, PlayMedia
 async def async_get_media_source(hass):
     source = SlowSource("fake_devices")
     source.file = Path(hass.config.media_dirs["local"], "mountains.jpg")
+    source.hass = hass
     source.may_answer = asyncio.Event()
 
     async def let_answer(call):
@@ -23,5 +27,7 @@ class SlowSource(MediaSource):
     async def async_resolve_media(self, item):
         if item.identifier == "faulty":
             raise KeyError("An error of the source's own library")
+        if item.identifier == "on-the-nas":
+            return PlayMedia(self.hass.states.get("sensor.nas_address").state, "image/jpeg")
         await self.may_answer.wait()
         return PlayMedia("/mountains.jpg", "image/jpeg", path=self.file)

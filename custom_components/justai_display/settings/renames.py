@@ -1,0 +1,44 @@
+"""Entities in settings keep their place when their id changes."""
+
+from typing import Any
+
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+
+from ..const import DOMAIN
+from .house import HouseSettings
+from .settings import Settings
+
+_NEVER_ENTITIES = ("text", "title", "label", "alt", "action", "value")
+
+
+def follow_renames(hass: HomeAssistant, settings: Settings) -> None:
+    @callback
+    def is_rename(data: er.EventEntityRegistryUpdatedData) -> bool:
+        return "old_entity_id" in data
+
+    @callback
+    def on_rename(event: Event[Any]) -> None:
+        old, new = event.data["old_entity_id"], event.data["entity_id"]
+        house = HouseSettings.from_dict(_renamed(settings.house.to_dict(), old, new))
+        settings.change_house(**vars(house))
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            options = _renamed(dict(entry.options), old, new)
+            hass.config_entries.async_update_entry(entry, options=options)
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, on_rename, is_rename)
+
+
+def _renamed(stored: Any, old: str, new: str) -> Any:
+    """Not only under `entity_id`, because a plugin component has its own names for that."""
+    if isinstance(stored, dict):
+        return {
+            key: value if key in _NEVER_ENTITIES else _renamed(value, old, new)
+            for key, value in stored.items()
+        }
+    if isinstance(stored, list):
+        return [_renamed(value, old, new) for value in stored]
+    if not isinstance(stored, str):
+        return stored
+    # A document may be JSON text.
+    return new if stored.strip().lower() == old else stored.replace(f'"{old}"', f'"{new}"')
