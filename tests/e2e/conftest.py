@@ -13,6 +13,7 @@ import pytest
 
 from script.harness import Chromium, Configuration, HomeAssistant, OldChromium, SocketDisplay
 from script.harness.baseline import Baseline
+from script.harness.cable import Cable
 from script.harness.firefox import Firefox
 from script.harness.log import complete_log, problems_in
 from script.harness.webkit import WebKit
@@ -78,6 +79,13 @@ async def ha(shared_ha, problems):
 def api(ha):
     """The shared Home Assistant's API, as its owner."""
     return ha.api
+
+
+@pytest.fixture
+async def cable(ha):
+    """A relay to `ha` that can fail as a network does."""
+    async with Cable(ha) as cable:
+        yield cable
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from ..document.kinds import LABEL, entity, one_of
 from ..document.model import Fields, Part
 from ..document.record import Record
 from ..media.camera_feed import NOT_LIVE
-from ..media.pictures import Picture, async_read_entity
+from ..media.pictures import Picture, async_read_image_entity
 from ..protocol.capabilities import IMAGE
 from ..protocol.values import MediaLink, Value
 from .binding import BindingContext, Stop
@@ -55,7 +55,7 @@ class ImageBinding(PictureBinding):
     async def _async_read(self) -> bytes:
         entity_id = self.entity_ids[0]
         if not entity_id.startswith("camera."):
-            return await async_read_entity(self.hass, entity_id)
+            return await async_read_image_entity(self.hass, entity_id)
         feed = self.context.cameras[entity_id]
         snapshot = await feed.async_still()
         self._is_old = feed.is_known_to_be_old

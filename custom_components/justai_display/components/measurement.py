@@ -67,8 +67,10 @@ def _number_in(context: BindingContext, state: State, written: Fields) -> Fields
     unit = unit_of(state)
     if state.domain not in _NUMERIC_DOMAINS and not unit:
         return None
-    rounded = async_rounded_state(context.hass, state.entity_id, state)
-    value, decimals = as_measurement(state.state if "precision" in written else rounded)
+    text = state.state
+    if "precision" not in written:
+        text = async_rounded_state(context.hass, state.entity_id, state)
+    value, decimals = as_measurement(text)
     if not isinstance(value, int | float):
         return None
     number = unit | {"value": value}

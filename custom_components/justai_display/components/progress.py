@@ -7,6 +7,7 @@ from ..document.kinds import LABEL, NUMBER, entity
 from ..document.model import Fields
 from ..document.problems import Problem
 from ..document.record import Record
+from ..document.values import as_number
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import Value
 from .component import Component, Traits
@@ -28,11 +29,11 @@ def _check_max(fields: Fields, path: str, _: ValidationContext) -> None:
 class ProgressBinding(StateBinding):
     def fields(self) -> Fields:
         fields = self.with_state(self.part.fields)
-        if not isinstance(fields["value"], int | float):
-            fields = fields | {"value": None}
+        fields = fields | {"value": as_number(fields["value"])}
         attributes: Fields = self.state.attributes if self.state else {}
-        highest = attributes.get("max", attributes.get("maximum"))  # A counter has the second.
-        if isinstance(highest, int | float) and highest > 0:
+        # A counter has the second.
+        highest = as_number(attributes.get("max", attributes.get("maximum")))
+        if highest is not None and highest > 0:
             return {"max": highest} | fields
         return fields
 

@@ -14,8 +14,8 @@ from ..document.context import ValidationContext
 from ..document.kinds import LABEL, NUMBER, entity, list_of, one_of
 from ..document.model import Fields, Part
 from ..document.record import Record
-from ..document.values import NO_VALUE, parse_moment
-from ..house.forecasts import ForecastType, as_number, entries_of
+from ..document.values import NO_VALUE, as_number, parse_moment
+from ..house.forecasts import ForecastType, entries_of
 from ..house.state_places import Section
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import IconPath, Moment, Value

@@ -5,6 +5,7 @@ from typing import TypedDict
 from ..document.kinds import entity
 from ..document.model import Fields
 from ..document.record import Record
+from ..document.values import as_number
 from ..protocol.values import IconPath, Value
 from .component import Component
 from .state_binding import StateBinding
@@ -21,8 +22,8 @@ class WeatherLineNode(TypedDict):
 class WeatherLineBinding(StateBinding):
     def fields(self) -> Fields | None:
         state = self.state
-        temperature = state and state.attributes.get("temperature")
-        if state is None or not isinstance(temperature, int | float):
+        temperature = as_number(state and state.attributes.get("temperature"))
+        if state is None or temperature is None:
             return None
         described = describe_condition(self.context, state.state)
         return {"condition": state.state, "temperature": temperature} | described

@@ -81,6 +81,11 @@ def read_flag(value: object, path: str) -> bool:
     return word in {"true", "yes", "on", "1"}
 
 
+def as_number(value: object) -> float | None:
+    """Return None for anything else, numeric text too."""
+    return value if isinstance(value, int | float) else None
+
+
 def as_measurement(value: Value) -> tuple[Value, int | None]:
     """Turn numeric text into a number, and say how many decimals it was written with."""
     if not isinstance(value, str) or not (match := _PLAIN_NUMBER.fullmatch(value.strip())):

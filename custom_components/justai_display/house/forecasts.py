@@ -7,14 +7,11 @@ from typing import Any, Literal
 from homeassistant.util import dt as dt_util
 
 from ..document.model import Fields
+from ..document.values import as_number
 from ..protocol.values import Moment
 
 type ForecastType = Literal["daily", "twice_daily", "hourly"]
 type Row = Mapping[str, Any]
-
-
-def as_number(value: object) -> float | None:
-    return value if isinstance(value, int | float) else None
 
 
 def entries_of(rows: Sequence[Row], kind: ForecastType) -> list[Fields]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 import logging
 
-from homeassistant.components.camera import Camera
+from homeassistant.components.camera import Camera, async_get_image
 from homeassistant.components.camera.helper import get_camera_from_entity_id
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -14,7 +14,6 @@ from homeassistant.exceptions import HomeAssistantError
 from ..backoff import growing_pauses
 from . import camera_upstreams as upstreams
 from .camera_liveness import Liveness
-from .pictures import async_read_entity
 from .scaling import NoPicture
 
 _LOGGER = logging.getLogger(__name__)
@@ -201,8 +200,8 @@ class CameraFeed:
     async def _async_take_snapshot(self, entity: Camera) -> bytes | None:
         asked_at = self._hass.loop.time()
         try:
-            still = await async_read_entity(self._hass, self.entity_id)
-        except NoPicture:
+            still = (await async_get_image(self._hass, self.entity_id)).content
+        except Exception:  # noqa: BLE001 - Another integration's fault must cost only this picture.
             return None
         if self._lacks_video.is_set():
             now = self._hass.loop.time()

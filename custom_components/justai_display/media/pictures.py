@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
-from homeassistant.components import camera, image, media_source
+from homeassistant.components import image, media_source
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
@@ -57,10 +57,8 @@ class Picture:
             return None
 
 
-async def async_read_entity(hass: HomeAssistant, entity_id: str) -> bytes:
+async def async_read_image_entity(hass: HomeAssistant, entity_id: str) -> bytes:
     try:
-        if entity_id.startswith("camera."):
-            return (await camera.async_get_image(hass, entity_id)).content
         return (await image.async_get_image(hass, entity_id)).content
     except Exception as error:  # Another integration's fault must cost only this picture.
         raise NoPicture(f"{entity_id} gave no picture") from error
@@ -113,10 +111,8 @@ async def _async_resolve(hass: HomeAssistant, url: str) -> media_source.PlayMedi
 def _is_named_in(url: str, address: str) -> bool:
     """Some sources take an address as their id, and hand it back."""
     place = unquote(address).partition("?")[0].rpartition("://")[2].strip("/")
-    return (
-        place.lower()
-        in unquote(url).lower().removeprefix(image_urls.MEDIA_SOURCE).partition("/")[2]
-    )
+    identifier = unquote(url).lower().removeprefix(image_urls.MEDIA_SOURCE).partition("/")[2]
+    return place.lower() in identifier
 
 
 def _resolved_picture(hass: HomeAssistant, url: str, found: media_source.PlayMedia) -> Picture:

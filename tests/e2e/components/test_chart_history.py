@@ -9,7 +9,7 @@ import pytest
 
 from script.harness import until
 from tests.support.charting import chart, import_statistics
-from tests.support.fakes.house import house_with_fake_devices
+from tests.support.fakes.house import act, house_with_fake_devices
 from tests.support.showing import first_node, show
 
 OUTSIDE = "sensor.outside_temperature"
@@ -30,10 +30,6 @@ async def shared_ha():
 @pytest.fixture
 async def socket(socket_display):
     return await socket_display()
-
-
-async def act(api, action, **data):
-    await api.call(f"fake_devices.{action}", data, response=False)
 
 
 async def patched_until(socket, condition):

@@ -8,8 +8,7 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import pair_page, until
-from script.harness.cable import Cable
-from tests.support.fakes.house import house_with_fake_devices
+from tests.support.fakes.house import act, house_with_fake_devices
 from tests.support.observing import PATIENCE_MS, expect_text, set_hidden
 from tests.support.showing import show, show_message
 from tests.support.using import stack_becomes
@@ -29,20 +28,10 @@ async def shared_ha():
 
 
 @pytest.fixture
-async def cable(ha):
-    async with Cable(ha) as cable:
-        yield cable
-
-
-@pytest.fixture
 async def cabled(ha, browser, cable):
     page = await browser.new_page(language="en-GB")
     await page.goto(f"{cable.url}/display")
     return await pair_page(ha, page)
-
-
-async def act(api, action, **data):
-    await api.call(f"fake_devices.{action}", data, response=False)
 
 
 async def test_a_slow_media_source_holds_up_nothing(api, browser_display):

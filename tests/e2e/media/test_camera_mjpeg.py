@@ -7,7 +7,6 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import pair_page, until
-from script.harness.cable import Cable
 from script.harness.waiting import PATIENCE_S
 from tests.support.fakes.ip_camera import (
     BITS,
@@ -32,12 +31,6 @@ async def camera():
 @pytest.fixture
 async def video(api, camera):
     return await camera.add_to(api)
-
-
-@pytest.fixture
-async def cable(ha):
-    async with Cable(ha) as cable:
-        yield cable
 
 
 async def test_stills_fill_in_while_the_stream_hangs(api, camera, video, browser_display):

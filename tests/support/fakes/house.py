@@ -23,5 +23,9 @@ async def house_with_fake_devices(yaml="", **fields):
         yield SharedHomeAssistant(ha, await Baseline.take(ha.api))
 
 
+async def act(api, action, **data):
+    await api.call(f"fake_devices.{action}", data, response=False)
+
+
 def child_processes(ha):
     return psutil.Process(ha.pid).children()

@@ -3,11 +3,8 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from .house import act
 from .server import StandInServer, entity_of_entry
-
-
-async def _stand_in(api, host, url):
-    await api.call("fake_devices.stand_in_for", {"host": host, "url": url}, response=False)
 
 
 class OpenMeteo(StandInServer):
@@ -33,7 +30,7 @@ class OpenMeteo(StandInServer):
         )
 
     async def add_to(self, api):
-        await _stand_in(api, "api.open-meteo.com", self.url)
+        await act(api, "stand_in_for", host="api.open-meteo.com", url=self.url)
         step = await (await api.config_flow("open_meteo")).submit(zone="zone.home")
         return await entity_of_entry(api, step["result"]["entry_id"], "weather")
 
@@ -63,7 +60,7 @@ class NationalWeatherService(StandInServer):
         self.answer("/gridpoints/A/1,1/forecast{kind:.*}", {"properties": {"periods": periods}})
 
     async def add_to(self, api):
-        await _stand_in(api, "api.weather.gov", self.url)
+        await act(api, "stand_in_for", host="api.weather.gov", url=self.url)
         flow = await api.config_flow("nws")
         await flow.submit(next_step_id="location")
         place = {"latitude": 41, "longitude": -87}

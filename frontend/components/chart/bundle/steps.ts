@@ -14,3 +14,7 @@ export function roundSteps(smallest: number): number[] {
   const power = 10 ** Math.floor(Math.log10(smallest));
   return [1, 2, 5, 10, 20, 50, 100].map((factor) => factor * power).filter((s) => s >= smallest);
 }
+
+export function outermost<Item>(all: Item[]): Item[] {
+  return all.filter((_, index) => index === 0 || index === all.length - 1);
+}

@@ -1,6 +1,6 @@
 import type { Formattable, Formatter } from "../../../locale/format";
 import type { Panel } from "../panels";
-import { multiples, roundSteps, type Tick } from "./steps";
+import { multiples, outermost, roundSteps, type Tick } from "./steps";
 import { DAY, timeCandidates } from "./time-ticks";
 
 const MAX_TICKS = 12;
@@ -52,7 +52,7 @@ export function xTicks(panel: Panel, format: Formatter, fits: (ticks: Tick[]) =>
     const sparser = candidate();
     // One label says nothing about an axis: the two ends of the denser ones say more.
     if (sparser.length < 2 && ticks.length > 2) {
-      ticks = ticks.filter((_, index, all) => index === 0 || index === all.length - 1);
+      ticks = outermost(ticks);
       break;
     }
     ticks = sparser;

@@ -1,6 +1,6 @@
 import type { Formatter } from "../../../locale/format";
 import type { PlacedSeries } from "../panels";
-import { multiples, roundSteps, type Tick } from "./steps";
+import { multiples, outermost, roundSteps, type Tick } from "./steps";
 
 const MARGIN = 0.08;
 
@@ -34,10 +34,6 @@ export function valueAxis(
   const positions = fitting ?? outermost(telling.pop() ?? []);
   const ticks = positions.map((position) => ({ position, label: format.number(position) }));
   return { range: [low, high], ticks };
-}
-
-function outermost(positions: number[]): number[] {
-  return positions.filter((_, index) => index === 0 || index === positions.length - 1);
 }
 
 function rangeOf(values: number[], isPercent: boolean): [number, number] {
