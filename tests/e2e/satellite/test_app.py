@@ -105,6 +105,9 @@ async def test_the_gear_changes_devices_marks_and_entities(api, app):
 async def test_a_page_that_is_no_longer_the_display_lets_go(ha, api, app, ending):
     tablet = await app(camera="Front")
     await holds(tablet.page, ["audio", "video"])
+    # While it is still connecting with its devices, it could take the display back.
+    await reaches(api, tablet, "satellite", "idle")
+    await reaches(api, tablet, "camera", "idle")
 
     if ending == "replaced":
         await (await tablet.page.context.new_page()).goto(f"{ha.url}/display/app")
