@@ -61,9 +61,11 @@ async def test_the_demo_camera_streams(ha, api, socket_display):
     (node,) = (await socket.receive("show"))["document"]
 
     async with ha.session.get(ha.url + node["src"]) as stream:
-        frames = {await stream.content.readuntil(b"--frame") for _ in range(6)}
+        _, *frames = [await stream.content.readuntil(b"--frame") for _ in range(6)]
 
-    assert sum(b"\xff\xd8" in frame for frame in frames) == 5
+    # It has only four pictures, so five frames need not all differ.
+    assert all(b"\xff\xd8" in frame for frame in frames)
+    assert len(set(frames)) > 1
 
 
 async def test_displays_share_one_upstream(api, camera, video, browser_display):
