@@ -7,8 +7,6 @@ import { Microphone } from "./features/microphone/microphone";
 import { Sound } from "./features/sound/sound";
 import { StreamedSpeech } from "./features/speech/streamed-speech";
 import { boot } from "./screens/boot";
-// Last, because it moves the display's status out of the way of the app's buttons.
-import "./styles/app.css";
 
 const page = boot();
 const engine = new AudioEngine(page.redraw);

@@ -51,6 +51,7 @@ script: !include ../scripts.yaml
 EXPOSED = (
     *("calendar.family", "camera.front_door", "image.picture_of_the_day", "sensor.power"),
     *("sensor.outside_temperature", "todo.shopping_list", "weather.home"),
+    *("calendar.work", "calendar.school"),
 )
 
 

@@ -12,7 +12,7 @@ from script.harness.project import ROOT
 from script.tour import STOPS
 
 IMAGES = ROOT / "docs" / "images"
-FULL_SIZE = ("dashboard", "doorbell")
+FULL_SIZE = ("room", "dashboard", "doorbell")
 
 
 async def save(page: Page, name: str, width: int) -> None:

@@ -19,7 +19,7 @@ async def async_get_config_entry_diagnostics(
     client = display.client
     return {
         "entry": async_redact_data(entry.data, {CONF_TOKEN_HASH}),
-        "options": async_redact_data(entry.options, {"idle_document", "photo_folder"}),
+        "options": async_redact_data(entry.options, {"idle_document", "photo_folder", "pin_hash"}),
         "build": runtime.files.build,
         "plugin_components": list(runtime.plugins.plugins),
         "room": asdict(display.room),

@@ -1,5 +1,6 @@
 """A display's speaker."""
 
+from datetime import datetime
 from typing import Any
 
 from homeassistant.components import media_source
@@ -7,6 +8,7 @@ from homeassistant.components.media_player import MediaPlayerEntity, MediaPlayer
 from homeassistant.components.media_player.browse_media import BrowseMedia
 from homeassistant.components.media_player.const import (
     ATTR_MEDIA_ANNOUNCE,
+    ATTR_MEDIA_EXTRA,
     MediaPlayerEntityFeature as Feature,
     MediaPlayerState,
 )
@@ -15,10 +17,11 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.restore_state import RestoreEntity
 
 from .devices.directory import DisplayEntry
-from .displays.playback import Phase
+from .displays.playback import Phase, Playable, Playback, Progress
 from .entity import DisplayEntity, add_while_capable
 from .errors import sound_errors
 from .media.sounds import async_find_sound
+from .media.track_details import TrackDetails, async_details_of
 from .protocol.capabilities import SPEAKER
 from .protocol.values import Channel
 from .runtime import RUNTIME
@@ -61,6 +64,55 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     def __init__(self, entry: DisplayEntry, levels: Levels) -> None:
         super().__init__(entry, _PLAYER)
         self._levels = levels
+        self._track: tuple[Playable, TrackDetails] | None = None
+
+    @property
+    def _music(self) -> Playback | None:
+        return self.display.speaker.playing.get(Channel.MEDIA)
+
+    @property
+    def _details(self) -> TrackDetails:
+        music, track = self._music, self._track
+        return track[1] if music and track and track[0] is music.sound else TrackDetails()
+
+    @property
+    def _progress(self) -> Progress | None:
+        return self._music.progress if self._music else None
+
+    @property
+    def media_title(self) -> str | None:
+        return self._details.title
+
+    @property
+    def media_artist(self) -> str | None:
+        return self._details.artist
+
+    @property
+    def media_duration(self) -> int | None:
+        return round(self._progress.duration_s) if self._progress else None
+
+    @property
+    def media_position(self) -> int | None:
+        return round(self._progress.position_s) if self._progress else None
+
+    @property
+    def media_position_updated_at(self) -> datetime | None:
+        return self._progress.at if self._progress else None
+
+    @property
+    def media_image_url(self) -> str | None:
+        return self._details.cover_url
+
+    @property
+    def media_image_hash(self) -> str | None:
+        details = self._details
+        picture = details.cover_url or details.cover
+        return f"{hash(picture) & 0xFFFFFFFF:08x}" if picture else None
+
+    async def async_get_media_image(self) -> tuple[bytes | None, str | None]:
+        if self._details.cover_url or not (cover := self._details.cover):
+            return await super().async_get_media_image()
+        return cover, "image/png" if cover.startswith(b"\x89PNG") else "image/jpeg"
 
     @property
     def available(self) -> bool:
@@ -82,7 +134,8 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
         return self.display.speaker.muted
 
     def snapshot(self) -> object:
-        return self.available, self.state, self.volume_level, self.is_volume_muted
+        volume = (self.volume_level, self.is_volume_muted)
+        return self.available, self.state, volume, self._details, self._progress
 
     async def async_added_to_hass(self) -> None:
         stored = self._levels.get(self.entry.entry_id, "speaker")
@@ -106,6 +159,9 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
         channel = Channel.ANNOUNCEMENT if kwargs.get(ATTR_MEDIA_ANNOUNCE) else Channel.MEDIA
         with sound_errors(self.display):
             sound = await async_find_sound(self.hass, media_id, self.entity_id)
+            if channel is Channel.MEDIA:
+                extra = kwargs.get(ATTR_MEDIA_EXTRA) or {}
+                self._track = (sound, await async_details_of(self.hass, sound, extra))
             playback = self.display.speaker.play(sound, channel)
             try:
                 await playback.started()

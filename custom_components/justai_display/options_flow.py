@@ -4,7 +4,6 @@ from dataclasses import asdict, replace
 from typing import Any, get_args
 
 from homeassistant.config_entries import ConfigEntryState, ConfigFlowResult, OptionsFlow
-from homeassistant.core import Context
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import selector
 import probatio
@@ -13,11 +12,11 @@ from .document.image_urls import REMOTE, remote_host
 from .document.problems import InvalidDocument
 from .errors import sentence
 from .media.albums import album_id, async_problem_with
-from .presenting.callers import Caller
 from .presenting.loader import Loader
 from .protocol.to_client import NumberFormat, TimeFormat
 from .runtime import async_get_runtime
 from .settings.display import DisplaySettings
+from .settings.pin import hash_pin, is_valid_pin
 from .settings.settings import Settings
 
 
@@ -55,6 +54,10 @@ _SECTIONS: dict[str, dict[str, Any]] = {
         "time_format": _choice("time_format", *get_args(TimeFormat.__value__)),
         "number_format": _choice("number_format", *get_args(NumberFormat.__value__)),
     },
+    "guard": {
+        "pin": selector.selector({"text": {"type": "password", "autocomplete": "off"}}),
+        "remove_pin": _FLAG,
+    },
     "assistant": {
         "sentences": _FLAG,
         "image_hosts": selector.selector({"text": {"multiple": True}}),
@@ -69,7 +72,10 @@ _EMPTY: dict[str, Any] = {
     "photo_folder": "",
     "idle_document": None,
     "language": None,
+    "pin": None,
 }
+# The PIN itself is never shown.
+_UNTOUCHED_PIN = {"pin": None, "remove_pin": False}
 
 
 def _with_defaults(fields: dict[str, Any], current: dict[str, Any]) -> dict[Any, Any]:
@@ -151,12 +157,16 @@ class DisplayOptionsFlow(OptionsFlow):
         entry = self.config_entry
         room = entry.runtime_data.room
         self._shown = asdict(room) | settings.house.to_dict() | settings.of_display(entry).to_dict()
+        self._shown |= _UNTOUCHED_PIN
         return self.async_show_form(
             step_id="init",
-            data_schema=_schema(self._shown | typed, mistake.in_section if mistake else None),
+            data_schema=_schema(
+                self._shown | typed | _UNTOUCHED_PIN, mistake.in_section if mistake else None
+            ),
             errors={"base": mistake.code} if mistake else None,
             description_placeholders={
                 "room": room.name or "–",
+                "pin": "••••" if self._shown["pin_hash"] else "–",
                 "problem": mistake.problem if mistake else "",
             },
         )
@@ -166,6 +176,7 @@ class DisplayOptionsFlow(OptionsFlow):
     ) -> dict[str, Any]:
         """Save all that is shared, or nothing. Return the display's own options."""
         of_display = _among(changes, *(_SECTIONS[name] for name in _OF_THE_DISPLAY))
+        of_display |= await self._async_new_pin(changes)
         chosen = replace(settings.of_display(self.config_entry), **of_display)
         # An entity or album that has gone since must not block another setting.
         if changes.keys() & {"idle", "photo_folder", "idle_document"}:
@@ -183,15 +194,21 @@ class DisplayOptionsFlow(OptionsFlow):
         settings.change_house(**of_house)
         return settings.as_options(chosen)
 
+    async def _async_new_pin(self, changes: dict[str, Any]) -> dict[str, Any]:
+        if pin := (changes.get("pin") or "").strip():
+            if not is_valid_pin(pin):
+                raise _Mistake("invalid_pin", "guard")
+            return {"pin_hash": await self.hass.async_add_executor_job(hash_pin, pin)}
+        return {"pin_hash": None} if changes.get("remove_pin") else {}
+
     async def _async_check_idle(self, loader: Loader, chosen: DisplaySettings) -> None:
         hass = self.hass
         album = album_id(hass, chosen.photo_folder)
         if chosen.idle == "photos" and (problem := await async_problem_with(hass, album)):
             raise _Mistake(problem, "idle_screen")
         if chosen.idle == "document":
-            owner = Caller(hass, Context(), None)
             try:
-                owner.check_document(await loader.async_read(owner, chosen.idle_document))
+                await loader.async_check_saved(chosen.idle_document)
             except InvalidDocument as invalid:
                 first = invalid.problems[0]
                 text = sentence(hass, first.code, first.placeholders, hass.config.language)

@@ -21,6 +21,7 @@ from .house.clock import SIGNAL_CLOCK_SET, watch_the_clock
 from .house.icons import Icons
 from .house.state_texts import StateTexts
 from .media.camera_feed import CameraFeeds
+from .presenting.commands import Commands
 from .presenting.loader import Loader
 from .presenting.plugin_registry import PluginRegistry
 from .presenting.presenter import Presenter
@@ -30,6 +31,7 @@ from .settings.levels import Levels
 from .settings.renames import follow_renames
 from .settings.settings import Settings
 from .web.client_files import ClientFiles
+from .web.dispatch import Dispatcher
 from .web.https.service import Https
 from .web.routes import async_start_serving
 from .web.socket import serve_socket
@@ -75,7 +77,9 @@ class Runtime:
         watch_the_clock(hass)
         async_dispatcher_connect(hass, SIGNAL_CLOCK_SET, self.store.save)
         hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
-        socket = partial(serve_socket, self.directory, self.admission, self.presenter)
+        commands = Commands(self.directory, self.settings)
+        dispatcher = partial(Dispatcher, self.directory, self.admission, self.presenter, commands)
+        socket = partial(serve_socket, self.directory, self.admission, dispatcher)
         self.https = await async_start_serving(self.directory, self.files, socket)
 
     @callback

@@ -119,7 +119,7 @@ export class Connection {
         this.watchExpiry();
         break;
       case "pressed":
-        this.presses.settle(message.press, message.accepted);
+        this.presses.settle(message.press, message);
         break;
       case "webrtc":
         this.signalling.receive(message);

@@ -15,6 +15,8 @@ export interface Feature {
   receiveFrame?(frame: ArrayBuffer): void;
   disconnected?(): void;
   stateChanged?(state: State): void;
+  /** Drawn in the strip under every screen, where it covers nothing. */
+  docked?(): ComponentChild;
   /** Drawn over every screen, in the order in which the features were attached. */
   overlay?(): ComponentChild;
 }

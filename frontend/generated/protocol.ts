@@ -14,6 +14,10 @@ export type Answer = string | number | boolean | null;
 
 export type IconPath = string | null;
 
+export type Colour = "red" | "orange" | "amber" | "green" | "cyan" | "blue" | "violet" | "pink";
+
+export type Guard = "pin" | "number" | "text";
+
 export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | MicrophoneState | Conversation | Play | SoundControl | Volume | Stream | WebRtcReply | Pong;
 
 export interface Pairing {
@@ -45,6 +49,7 @@ export interface Ready {
   language: string | null;
   time_format: TimeFormat;
   number_format: NumberFormat;
+  has_pin: boolean;
   type: "ready";
   build: string;
   time: number;
@@ -71,6 +76,7 @@ export interface IdentityChange {
   language: string | null;
   time_format: TimeFormat;
   number_format: NumberFormat;
+  has_pin: boolean;
   type: "settings";
 }
 
@@ -112,9 +118,11 @@ export interface Close {
 }
 
 export interface Pressed {
+  accepted: boolean;
+  reason?: "wrong_code";
+  paused_s?: number;
   type: "pressed";
   press: number;
-  accepted: boolean;
 }
 
 export interface Waiting {
@@ -193,7 +201,7 @@ export interface Pong {
   time: number;
 }
 
-export type ClientMessage = Hello | Ack | Interaction | Command | Dismiss | Loading | Renew | View | Awake | LanguageChoice | PlaybackReport | Voice | WebRtcRequest | Ping;
+export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | LanguageChoice | PlaybackReport | Voice | WebRtcRequest | Ping;
 
 export interface Hello {
   type: "hello";
@@ -233,6 +241,15 @@ export interface Command {
   key: string;
   name: string;
   args: object;
+  press: number;
+  code?: string;
+}
+
+export interface Turn {
+  presentation_id: string;
+  revision?: number;
+  type: "turn";
+  key: string;
   press: number;
 }
 
@@ -274,6 +291,8 @@ export interface PlaybackReport {
   type: "playback";
   sound: string;
   state: "playing" | "paused" | "ended" | "blocked" | "failed";
+  position_s?: number;
+  duration_s?: number;
 }
 
 export interface Voice {

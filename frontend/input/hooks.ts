@@ -7,13 +7,14 @@ const INPUTS = ["click", "keydown"] as const;
 
 // Screens come and go with each presentation, and adding to a set is quicker than listening.
 const handlers = new Set<{ current: (event: Input) => void }>();
-for (const type of INPUTS) {
-  addEventListener(type, (event) => {
-    for (const handler of Array.from(handlers)) handler.current(event);
-  });
+for (const type of INPUTS) addEventListener(type, noteInput);
+
+/** Also for input that ends in no click, such as a drag. */
+export function noteInput(event: Event): void {
+  for (const handler of Array.from(handlers)) handler.current(event as Input);
 }
 
-/** Hear of each click and key while the component is on the page. */
+/** Hear of each click, key and drag while the component is on the page. */
 export function useInput(handle: (event: Input) => void): void {
   const latest = useRef(handle);
   latest.current = handle;
@@ -51,11 +52,15 @@ export function useAnyInputFor(act: () => void, isActive: boolean): void {
 }
 
 /** Whether there was such input within the last `ms`, and since `subject` changed. */
-export function useRecently(types: string[], ms: number, subject?: unknown): boolean {
+export function useRecently(
+  counts: (event: Input) => boolean,
+  ms: number,
+  subject?: unknown,
+): boolean {
   const [isRecent, setRecent] = useState(false);
   const timer = useRef(0);
-  useInput(({ type }) => {
-    if (!types.includes(type)) return;
+  useInput((event) => {
+    if (!counts(event)) return;
     setRecent(true);
     clearTimeout(timer.current);
     timer.current = setTimeout(() => setRecent(false), ms);

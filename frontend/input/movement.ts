@@ -13,12 +13,14 @@ export function holdMovedControls(sheet: HTMLElement): void {
   const controls = Array.from(sheet.querySelectorAll("button"));
   if (!controls.length) return;
   const frame = sheet.parentElement as HTMLElement;
-  const origin = sheet.getBoundingClientRect();
   const moved = controls.filter((control) => {
     const { left, top, width, height } = control.getBoundingClientRect();
-    const x = left + width / 2 - origin.left;
-    const y = top + height / 2 - origin.top + frame.offsetTop;
-    const label = control.querySelector(".label")?.textContent ?? "";
+    // Where it would be if nobody had scrolled.
+    const scrolled = frame.scrollTop + (control.closest("[data-scrolls]")?.scrollTop ?? 0);
+    const x = left + width / 2;
+    const y = top + height / 2 + scrolled;
+    const label =
+      control.querySelector(".label")?.textContent ?? control.getAttribute("aria-label") ?? "";
     const before = places.get(control);
     places.set(control, { label, x, y });
     if (before?.label !== label) return true;

@@ -1,49 +1,89 @@
+// Fits a document to its frame, in this order: each node to its width, long ones to their tiles,
+// and only then the type to the screen. What is left over, the tiles share.
+import { all, heightExcess } from "./boxes";
+import type { FirstGuess } from "./first-guess";
+import { fitLeaves } from "./fit-leaves";
+import { confineScrollers, finishScrollers, releaseScrollers } from "./scrollers";
+import { ANY } from "./shape";
+import { remPixels } from "./viewport";
+
 const SMALLEST = 0.8;
 const MAX_STEPS = 6;
-/** A component marks a deeper box that must not overflow with `data-fit`. */
-const MEASURED = ".node, .node > div, [data-fit]";
+/** What scrolls or grows takes so much more of the spare height than plain tiles. */
+const EAGER = "6";
 
-function heightExcess(frame: HTMLElement, sheet: HTMLElement): number {
-  const { scrollHeight, clientHeight } = frame;
-  if (scrollHeight <= clientHeight + 1) return 1;
+const STRETCHABLE = ".line, .node";
+
+function excessOf(frame: HTMLElement, sheet: HTMLElement): number {
+  if (heightExcess(frame) === 1) return 1;
   // The margins do not shrink with the type.
-  const margins = 2 * Number.parseFloat(getComputedStyle(sheet).paddingTop);
-  return (scrollHeight - margins) / Math.max(clientHeight - margins, 1);
+  const { paddingTop, paddingBottom } = getComputedStyle(sheet);
+  const margins = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
+  return (frame.scrollHeight - margins) / Math.max(frame.clientHeight - margins, 1);
 }
 
-function widthExcess(sheet: HTMLElement): number {
-  let worst = 1;
-  for (const box of [sheet, ...Array.from(sheet.querySelectorAll(MEASURED))]) {
-    if (box.scrollWidth > box.clientWidth + 1) {
-      worst = Math.max(worst, box.scrollWidth / (box.clientWidth || 1));
-    }
+function layOutNaturally(sheet: HTMLElement, scale: number): void {
+  sheet.style.fontSize = `${scale}rem`;
+  releaseScrollers(sheet);
+  for (const { style } of all(sheet, STRETCHABLE)) {
+    if (style.flexGrow) style.flexGrow = style.maxHeight = "";
   }
-  return worst;
+  fitLeaves(all(sheet, ".leaf"));
 }
 
-/** Shrink the type from `scale` until all fits. If it never does, it wraps and scrolls. */
-export function fit(frame: HTMLElement, sheet: HTMLElement, scale: number): number {
-  sheet.classList.remove("tight");
-  for (let step = 0; step < MAX_STEPS; step++) {
-    sheet.style.fontSize = `${scale}rem`;
-    const tall = heightExcess(frame, sheet);
-    const wide = widthExcess(sheet);
-    if (tall === 1 && wide === 1) return scale;
+function stretch(naturalHeights: Map<HTMLElement, number>, confined: HTMLElement[]): void {
+  const growths = new Map<Element, number>();
+  const growthIn = (box: Element) =>
+    Array.from(box.children).reduce((total, child) => total + (growths.get(child) ?? 0), 0);
+
+  // From the inside out, as a line must be able to grow with the lines in its cells.
+  for (const [box, natural] of Array.from(naturalHeights).reverse()) {
+    const isLine = box.classList.contains("line");
+    const own = Number(box.getAttribute("data-tallest")) * remPixels() - natural;
+    const inner = isLine ? Array.from(box.children).map(growthIn) : [growthIn(box)];
+    const growth = box.matches(":not(.cell) > .leaf.grows") ? ANY : Math.max(own, ...inner, 0);
+    growths.set(box, growth);
+
+    const scrolls = confined.some((scroller) => box.contains(scroller));
+    // These fill their place by the style sheet.
+    const isFilling = box.matches(".cell > .node:only-child, .node.grows");
+    if (isFilling || !(scrolls || growth > 0)) continue;
+    box.style.flexGrow = scrolls || box.classList.contains("grows") ? EAGER : "1";
+    if (Number.isFinite(growth)) box.style.maxHeight = `${natural + growth + 1}px`;
+  }
+}
+
+/** Returns how many times too tall it still is, or 1. */
+function fitAt(frame: HTMLElement, sheet: HTMLElement, scale: number, mayScroll: boolean): number {
+  layOutNaturally(sheet, scale);
+  let excess = excessOf(frame, sheet);
+  if (excess > 1 && !mayScroll) return excess;
+
+  const naturalHeights = new Map(all(sheet, STRETCHABLE).map((box) => [box, box.offsetHeight]));
+  const confined = excess > 1 ? confineScrollers(sheet) : [];
+  if (confined.length) excess = excessOf(frame, sheet);
+  if (excess === 1) stretch(naturalHeights, confined);
+  return excess;
+}
+
+/** Returns the size of the type, in rem. If nothing helps, the frame scrolls as a whole. */
+export function fit(frame: HTMLElement, sheet: HTMLElement, guess: FirstGuess): number {
+  let { scale } = guess;
+  for (let step = 0; ; step++) {
+    // A tile keeps its troubles to itself. Plain writing gets smaller first.
+    const excess = fitAt(frame, sheet, scale, guess.hasTiles || scale <= 1);
+    if (excess === 1) break;
     // Even if it shrank with the square of its size, it would have to scroll.
-    if (scale === 1 && wide === 1 && tall > SMALLEST ** -2) return scale;
-    if (scale <= SMALLEST) break;
+    const isHopeless = scale <= 1 && excess > (scale / SMALLEST) ** 2;
+    if (isHopeless) {
+      layOutNaturally(sheet, 1);
+      scale = 1;
+      break;
+    }
     // Text that wraps shrinks with the square of its size; tiles and rows only in proportion.
-    const excess = Math.max(step === 0 ? tall ** 0.75 : tall, wide);
-    scale = Math.max(scale / (excess * 1.04), SMALLEST);
+    const smaller = step < MAX_STEPS ? scale / (excess ** (step ? 1 : 0.75) * 1.04) : 0;
+    scale = Math.max(smaller, scale > 1 ? 1 : SMALLEST);
   }
-  sheet.classList.add("tight");
-  // What has to scroll anyway may as well be easy to read.
-  if (frame.scrollHeight > frame.clientHeight + 1 && scale < 1) {
-    sheet.classList.remove("tight");
-    sheet.style.fontSize = "1rem";
-    if (widthExcess(sheet) === 1) return 1;
-    sheet.style.fontSize = `${scale}rem`;
-    sheet.classList.add("tight");
-  }
+  finishScrollers(sheet);
   return scale;
 }

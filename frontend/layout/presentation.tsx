@@ -6,12 +6,13 @@ import { type Display, DisplayContext, useDisplay } from "../store/context";
 import type { OpenPresentation } from "../store/presentations";
 import { confirmPaint } from "./confirm-paint";
 import { Frame, type FrameProps } from "./frame";
-import { Nodes, NodeView } from "./node";
+import { NodeView } from "./node";
 import { PresentationContext, type PresentationScope } from "./presentation-context";
 import { ownsScreen } from "./tree";
+import { useDialog } from "./use-dialog";
 import { usableWidth } from "./viewport";
 
-type Props = Omit<FrameProps, "sheet" | "children">;
+type Props = Omit<FrameProps, "sheet">;
 
 /** The error boundary: content that cannot be drawn is reported, and taken off the screen. */
 export class Presentation extends Component<Props> {
@@ -52,8 +53,10 @@ function Content({ acknowledge, ...props }: ContentProps) {
   const root = useRef<HTMLDivElement>(null);
   const seen = useRef(presentation);
   seen.current = presentation;
+  const frame = useRef<HTMLElement>(null);
+  const { dialog, openDialog } = useDialog(presentation);
   const scope = useMemo<PresentationScope>(
-    () => ({ arrival, seen, fitListeners: new Set() }),
+    () => ({ arrival, seen, frame, openDialog, fitListeners: new Set() }),
     [arrival],
   );
 
@@ -69,16 +72,17 @@ function Content({ acknowledge, ...props }: ContentProps) {
   const [first] = document;
   return (
     <PresentationContext.Provider value={scope}>
-      {first && ownsScreen(document) ? (
-        // With no key, one such screen takes over from another unseen.
-        <div ref={root}>
-          <NodeView node={first} width={usableWidth()} />
-        </div>
-      ) : (
-        <Frame key={`${id} ${localeId}`} {...props} sheet={root}>
-          <Nodes nodes={document} width={usableWidth()} />
-        </Frame>
-      )}
+      <div class={presentation.layout === "banner" ? "stage on-top" : "stage"}>
+        {first && ownsScreen(document) ? (
+          // With no key, one such screen takes over from another unseen.
+          <div ref={root}>
+            <NodeView node={first} width={usableWidth()} />
+          </div>
+        ) : (
+          <Frame key={`${id} ${localeId}`} {...props} sheet={root} />
+        )}
+        {dialog}
+      </div>
     </PresentationContext.Provider>
   );
 }

@@ -6,10 +6,7 @@ export function traitsOf(node: Node): Traits {
 }
 
 export function leaves(nodes: Node[]): Node[] {
-  return nodes.reduce<Node[]>(
-    (found, node) => found.concat("children" in node ? leaves(node.children) : node),
-    [],
-  );
+  return allNodes(nodes).filter((node) => !("children" in node));
 }
 
 /** Whether it, or anything in it, passes the test. */
@@ -23,9 +20,12 @@ export function grows(node: Node): boolean {
   return holds(node, (one) => traitsOf(one).grows);
 }
 
-/** Whether it needs more width than a tile. */
-export function isWide(node: Node): boolean {
-  return holds(node, (one) => traitsOf(one).wide);
+/** Every node, parents before their children. */
+export function allNodes(nodes: Node[]): Node[] {
+  const found: Node[] = [];
+  for (const node of nodes)
+    found.push(node, ...("children" in node ? allNodes(node.children) : []));
+  return found;
 }
 
 export function hasLiveValues(document: Node[]): boolean {

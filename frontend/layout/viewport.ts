@@ -1,3 +1,8 @@
+import type { Layout } from "../generated/protocol";
+
+/** In rem, as in the style sheet. */
+const WIDEST_BANNER = 38;
+const BANNER_PADDING = 2;
 /** The share of the screen's width inside the overscan margins. */
 const USABLE_WIDTH = 0.9;
 
@@ -16,6 +21,7 @@ export function remPixels(): number {
 }
 
 /** In rem. */
-export function usableWidth(): number {
-  return (USABLE_WIDTH * viewport.width) / remPixels();
+export function usableWidth(layout?: Layout): number {
+  const width = (USABLE_WIDTH * viewport.width) / remPixels();
+  return layout === "banner" ? Math.min(width, WIDEST_BANNER) - BANNER_PADDING : width;
 }

@@ -12,6 +12,7 @@ const DATE_STYLES = {
   weekday: { weekday: "short" },
   weekdayTime: { weekday: "short", ...TIME },
   day: DAY,
+  monthName: { month: "long" },
   month: { month: "short", year: "numeric" },
   year: { year: "numeric" },
   date: { ...DAY, year: "numeric" },

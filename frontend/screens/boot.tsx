@@ -4,6 +4,7 @@ import { Connection } from "../connection/connection";
 import type { Feature, FeatureHost } from "../connection/feature";
 import { load } from "../connection/storage";
 import { WordsLoader } from "../connection/words-loader";
+import { listenToDrags } from "../input/drag";
 import { guardPresses } from "../input/guard";
 import { listenToRemote } from "../input/remote";
 import { browserLocale, isLocale, withVariant } from "../locale/language";
@@ -20,6 +21,7 @@ interface Page extends FeatureHost {
 /** What the display and the device app both start with. The page is not yet connected. */
 export function boot(): Page {
   guardPresses();
+  listenToDrags();
   const store = new Store();
   const features: Feature[] = [];
   const connection = new Connection(store, features);

@@ -1,14 +1,21 @@
 import { holdPresses } from "../input/guard";
 import { useInput, useRecently } from "../input/hooks";
-import { BACK } from "../input/remote";
+import { isBack } from "../input/remote";
 import { useLocale } from "../locale/context";
 import { useDisplay } from "../store/context";
 import type { OpenPresentation } from "../store/presentations";
-import { Icon } from "../widgets/icon";
+import { Icon, SHAPES } from "../widgets/icon";
 import "./dismissal.css";
 
-const CROSS = "M6 4.6L12 10.6l6-6L19.4 6l-6 6 6 6-1.4 1.4-6-6-6 6L4.6 18l6-6-6-6z";
+const CONTROLS = "button, [role=slider], .dialog";
 const OFFERED_MS = 5_000;
+
+function isTapBesideControls({ type, target }: Event): boolean {
+  // What was tapped may have left the page by now, and then was a control.
+  const element = target as Element;
+  const isControl = !document.body.contains(element) || element.closest(CONTROLS) !== null;
+  return type === "click" && !isControl;
+}
 
 interface Props {
   /** The banner, unless there is none or it yields to content of a higher priority. */
@@ -23,25 +30,30 @@ interface Props {
 export function Dismissal({ top, banner }: Props) {
   const { actions } = useDisplay();
   const { words } = useLocale();
-  const wasTouched = useRecently(["click"], OFFERED_MS, top.arrival);
+  const wasTouched = useRecently(isTapBesideControls, OFFERED_MS, top.arrival);
+
   useInput((event) => {
-    const target = event.target as Element;
-    const { keyCode, repeat } = event as KeyboardEvent;
     if (event.type === "keydown") {
-      if (BACK.includes(keyCode) && !repeat) actions.dismiss(top);
-    } else if (banner && target.closest(".banner") && !target.closest("button")) {
+      const key = event as KeyboardEvent;
+      if (isBack(key) && !key.repeat) actions.dismiss(top);
+    } else if (
+      banner &&
+      isTapBesideControls(event) &&
+      (event.target as Element).closest(".banner")
+    ) {
       actions.dismiss(banner);
     }
   });
+
   return wasTouched && top.layout === "full" ? (
     <button
       type="button"
-      class="dismiss"
+      class="round dismiss"
       ref={holdPresses}
       aria-label={words.close}
       onClick={() => actions.dismiss(top)}
     >
-      <Icon path={CROSS} />
+      <Icon path={SHAPES.cross} />
     </button>
   ) : null;
 }

@@ -3,7 +3,7 @@ import { dropUnseenFocus } from "../input/sight";
 import { directAllText } from "../layout/text-direction";
 import { measureViewport } from "../layout/viewport";
 import { LocaleProvider } from "../locale/context";
-import { type Display, DisplayContext } from "../store/context";
+import { type Display, DisplayContext, HasPin } from "../store/context";
 import { shownLanguage } from "../store/state";
 
 directAllText();
@@ -19,7 +19,7 @@ export function draw(display: Display, content: ComponentChild): void {
   render(
     <DisplayContext.Provider value={display}>
       <LocaleProvider language={language} words={words} settings={settings}>
-        {content}
+        <HasPin.Provider value={Boolean(settings?.has_pin)}>{content}</HasPin.Provider>
       </LocaleProvider>
     </DisplayContext.Provider>,
     document.getElementById("app") as HTMLElement,

@@ -1,32 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { usePressHold } from "../input/hooks";
 import { preloadComponents } from "../layout/definitions";
 import { Presentation } from "../layout/presentation";
-import { ownsScreen } from "../layout/tree";
+import { useRefitOn } from "../layout/refit";
 import { useLocale } from "../locale/context";
 import { useDisplay } from "../store/context";
-import { newest, type OpenPresentation } from "../store/presentations";
+import type { OpenPresentation } from "../store/presentations";
 import { isRinging } from "../store/state";
-import { classes } from "../widgets/classes";
 import { Dimmer } from "./dimmer";
 import { Dismissal } from "./dismissal";
-import { LOCAL_IDLE } from "./local-idle";
-import { Offline } from "./offline";
+import { drawnIn } from "./drawn";
 import { usePixelShift } from "./pixel-shift";
 import { useFocusOnQuestions } from "./question-focus";
-import { Timers } from "./timers";
-import { VoiceIndicator } from "./voice-indicator";
-import "./status.css";
 
 /** Late enough that what is fetched does not compete with the first frame. */
 const PRELOAD_MS = 500;
 const PRIORITIES = ["low", "normal", "high"];
 
-/** A paired display: its content or idle screen, a banner over that, and the room's status. */
-export function Paired({ isSoundBlocked }: { isSoundBlocked: boolean }) {
+/** A paired display: its content or idle screen, and a banner above that. */
+export function Paired() {
   const { state } = useDisplay();
-  const { words, id: localeId } = useLocale();
-  const { online, presentations, indicator, timers, appearance } = state;
+  const localeId = useLocale().id;
+  const { online, appearance } = state;
+
   useEffect(() => {
     if (!online) return;
     const timer = setTimeout(preloadComponents, PRELOAD_MS);
@@ -34,44 +30,26 @@ export function Paired({ isSoundBlocked }: { isSoundBlocked: boolean }) {
   }, [online]);
   usePixelShift();
 
-  const full = newest(presentations, "full");
-  const banner = newest(presentations, "banner");
-  const base = full ?? newest(presentations, "idle") ?? LOCAL_IDLE;
+  const { full, banner, base, content } = drawnIn(state);
   // One resting screen may give way to another unseen, so that holds no press.
-  const content = ownsScreen(base.document) ? undefined : base;
   usePressHold(`${content?.arrival} ${banner?.arrival} ${isRinging(state)} ${localeId}`);
-  const makesRoom = full && banner && outranks(full, banner);
-  useFocusOnQuestions(content, makesRoom ? undefined : banner);
+  useRefitOn(Boolean(banner));
+  const bannerYields = Boolean(full && banner && outranks(full, banner));
+  useFocusOnQuestions(content, bannerYields ? undefined : banner);
+  const top = bannerYields ? full : (banner ?? full);
 
-  const [bannerBottom, setBannerBottom] = useState(0);
-  const top = makesRoom ? full : (banner ?? full);
-  const isDim = appearance.brightness < 1;
   return (
-    <main
-      class={classes(
-        !online && "is-offline",
-        !content && "is-idle",
-        timers.length > 0 && "has-timers",
-        isDim && "is-dim",
-        makesRoom && "banner-yields",
-      )}
-    >
-      <Presentation presentation={base} top={makesRoom ? bannerBottom : 0} />
+    <main class={online ? undefined : "is-offline"}>
       {banner && (
         <Presentation
           presentation={banner}
           waitingCount={state.waitingCount}
-          onLayout={makesRoom ? setBannerBottom : undefined}
+          yields={bannerYields}
         />
       )}
+      <Presentation presentation={base} />
       {top && <Dismissal top={top} banner={banner} />}
-      {isSoundBlocked && <div class="chip sound-blocked">{words.soundBlocked}</div>}
-      <div class="status">
-        {timers.length > 0 && <Timers />}
-        {indicator && <VoiceIndicator indicator={indicator} />}
-        {!online && <Offline drawn={banner ? [base, banner] : [base]} />}
-      </div>
-      {isDim && (
+      {appearance.brightness < 1 && (
         <Dimmer
           key={appearance.brightness}
           isLitByContent={Boolean(content?.wakes || banner?.wakes)}

@@ -9,7 +9,7 @@ export function usePixelShift(): void {
     let angle = 0;
     const timer = setInterval(() => {
       angle += 1;
-      const { style } = document.querySelector("main") as HTMLElement;
+      const { style } = document.getElementById("app") as HTMLElement;
       style.left = `${(Math.cos(angle) * SHIFT_REM).toFixed(2)}rem`;
       style.top = `${(Math.sin(angle) * SHIFT_REM).toFixed(2)}rem`;
     }, SHIFT_MS);

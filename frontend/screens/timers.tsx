@@ -17,10 +17,10 @@ export function Timers() {
         const motion = ends_at ? "running" : "paused";
         const secondsLeft = ends_at ? ends_at - now : (paused_s ?? 0);
         return (
-          <div key={id} class={`chip timer ${ringing ? "ringing" : motion}`} role="timer">
+          <p key={id} class={`chip timer ${ringing ? "ringing" : motion}`} role="timer">
             <span class="name">{name || words.timer}</span>
             {ringing ? words.tapToStop : countdown(secondsLeft)}
-          </div>
+          </p>
         );
       })}
     </>

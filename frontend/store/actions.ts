@@ -1,4 +1,4 @@
-import type { Command, Interaction, WebRtcRequest } from "../generated/protocol";
+import type { Command, Interaction, Pressed, Turn, WebRtcRequest } from "../generated/protocol";
 import type { OpenPresentation } from "./presentations";
 
 /** Names exactly what was on the screen. */
@@ -9,7 +9,11 @@ export interface Revision {
 
 /** The connection adds what was seen, and the press's number. */
 export type Press =
-  Pick<Interaction, "type" | "action" | "value"> | Pick<Command, "type" | "key" | "name" | "args">;
+  | Pick<Interaction, "type" | "action" | "value">
+  | Pick<Command, "type" | "key" | "name" | "args" | "code">
+  | Pick<Turn, "type" | "key">;
+
+export type Outcome = Omit<Pressed, "type" | "press">;
 
 export type Verdict =
   | { status: "displayed"; missing: string[]; loading: string[] }
@@ -32,8 +36,7 @@ export interface Actions {
   acknowledge(presentation: OpenPresentation, verdict: Verdict): void;
   /** There is nothing to see until these nodes have loaded, so the verdict has to wait. */
   reportLoading(seen: Revision, keys: string[]): void;
-  /** Resolves to whether Home Assistant took the press. */
-  press(seen: Revision, press: Press): Promise<boolean>;
+  press(seen: Revision, press: Press): Promise<Outcome>;
   dismiss(seen: Revision): void;
   /** Ask for fresh addresses for a presentation's media. */
   renew(presentationId: string): void;

@@ -14,3 +14,6 @@ export const DisplayContext = createContext<Display | null>(null);
 export function useDisplay(): Display {
   return useContext(DisplayContext) as Display;
 }
+
+/** A context of its own, so that views hear of a change although their node stays the same. */
+export const HasPin = createContext(false);

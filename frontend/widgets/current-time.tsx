@@ -1,3 +1,4 @@
+import { useRefitOn } from "../layout/refit";
 import { useLocale } from "../locale/context";
 import { useTime } from "../locale/use-time";
 import { Unit } from "./unit";
@@ -13,9 +14,10 @@ export function CurrentTime({ timeZone, withDate, withSeconds }: Props) {
   const time = useTime(withSeconds ? 1_000 : 60_000);
   const written = format.time(time, withSeconds ? "seconds" : "time", timeZone);
   const [, digits = written, halfOfDay] = /^([\d:.]+)\s(.+)$/.exec(written) ?? [];
+  useRefitOn(written.length);
   return (
     <>
-      <time class="figure">
+      <time class="figure unbroken">
         {digits}
         <Unit unit={halfOfDay} />
       </time>

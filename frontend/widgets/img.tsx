@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 interface Props {
   src: string;
   alt: string;
-  onLoad(): void;
+  onLoad?(): void;
   onError(): void;
 }
 

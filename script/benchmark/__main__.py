@@ -7,7 +7,18 @@ from pathlib import Path
 import platform
 import sys
 
-from . import fan_out, latency, limits, loading, promptness, resources, satellites, sentences, voice
+from . import (
+    fan_out,
+    latency,
+    limits,
+    loading,
+    promptness,
+    resources,
+    satellites,
+    sentences,
+    touching,
+    voice,
+)
 from .browser_mod import beside_browser_mod
 from .device import CPU_SLOWDOWN
 from .report import Row, as_table
@@ -19,6 +30,7 @@ MEASURES = {
     "bytes": loading.bytes_loaded,
     "latency": latency.action_to_painted,
     "interfaces": latency.other_interfaces,
+    "touch": touching.tab_tap_and_drag,
     "limits": limits.on_the_server,
     "large": limits.in_the_browser,
     "sentences": sentences.with_a_thousand_names,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 import json
-from typing import Protocol, Self
+from typing import ClassVar, Protocol, Self
 
 from playwright.async_api import Page
 
@@ -46,7 +46,7 @@ class Stock:
 
     api: Api
     url: str
-    content = (LAST_LABEL, FIRST_NOTE)
+    content: ClassVar[tuple[str, ...]] = (LAST_LABEL, FIRST_NOTE)
 
     @classmethod
     async def create(cls, api: Api) -> Self:
@@ -86,11 +86,15 @@ class Ours:
         await display.page.context.close()
         return cls(ha.api, f"{ha.url}/display", display.target, token)
 
+    @property
+    def document(self) -> Json:
+        stats = [{"type": "stat", "entity_id": sensor_id(index)} for index in SHOWN_SENSORS]
+        return {"type": "grid", "children": stats}
+
     async def prepare(self, page: Page) -> None:
         await page.add_init_script(f"localStorage['{TOKEN_KEY}'] = {json.dumps(self.token)}")
         await self.close()
-        stats = [{"type": "stat", "entity_id": sensor_id(index)} for index in SHOWN_SENSORS]
-        data = {"document": {"type": "grid", "children": stats}, "queue": True}
+        data = {"document": self.document, "queue": True}
         await self.api.call("display.show", data, target=self.target)
 
     async def say(self, text: str) -> None:

@@ -42,10 +42,12 @@ class Device(DevTools):
 
 
 @asynccontextmanager
-async def switch_on(browser: Chromium, contender: Contender) -> AsyncIterator[Device]:
+async def switch_on(
+    browser: Chromium, contender: Contender, *, has_touch: bool = False
+) -> AsyncIterator[Device]:
     """Open a contender's page on a device that is logged in or paired, but has nothing cached."""
     # Most homes use plain HTTP, where no service worker runs. On loopback one would.
-    page = await browser.new_page(service_workers="block")
+    page = await browser.new_page(service_workers="block", has_touch=has_touch)
     try:
         await contender.prepare(page)
         watch = _watch_call(contender.content, ())

@@ -34,7 +34,7 @@ async def bytes_loaded(testbed: Testbed) -> list[Row]:
         ours = await _kilobytes(device)
 
     return [
-        against_stock("Bytes loaded, chart code included", "kB", stock, ours, factor=22),
+        against_stock("Bytes loaded, chart code included", "kB", stock, ours, factor=18),
         Row("Bytes before first paint, gzip", "kB", None, first),
     ]
 

@@ -3,6 +3,8 @@
 (() => {
   const roots = [new WeakRef(document)];
   let observer = null;
+  // The frontend keeps a view that it has drawn, and brings it back with no change inside it.
+  const earlierHolders = new Map();
 
   const observe = (root) =>
     observer?.observe(root, { subtree: true, childList: true, characterData: true });
@@ -40,7 +42,7 @@
 
   /** Sets `window.painted` to a promise of the time when all texts and selectors are on screen. */
   window.watchForPaint = (texts, selectors) => {
-    const holders = new Map(texts.map((text) => [text, []]));
+    const holders = new Map(texts.map((text) => [text, [earlierHolders.get(text)?.deref()]]));
     observer = new MutationObserver((mutations) => {
       const touched = mutations.flatMap((mutation) =>
         mutation.type === "characterData" ? [mutation.target] : [...mutation.addedNodes],
@@ -51,8 +53,13 @@
     });
     for (const root of roots.map((reference) => reference.deref())) if (root) observe(root);
 
+    const isOnScreen = ([text, nodes]) => {
+      const holder = nodes.find((node) => node?.textContent.includes(text) && isLaidOut(node));
+      if (holder) earlierHolders.set(text, new WeakRef(holder));
+      return Boolean(holder);
+    };
     const isComplete = () =>
-      [...holders.values()].every((nodes) => nodes.some(isLaidOut)) &&
+      [...holders].every(isOnScreen) &&
       selectors.every((selector) => isLaidOut(document.querySelector(selector)));
 
     window.painted = new Promise((resolve) => {

@@ -11,7 +11,7 @@ from script.tour import DASHBOARD
 from .media import CAMERA_SHAPES, PHOTO_SHAPES
 
 _BODIES: list[list[Json]] = [
-    *([{"type": name, **one.example}] for name, one in CATALOG.items() if name != "camera"),
+    *([one.example_document] for name, one in CATALOG.items() if name != "camera"),
     [{"type": "list", "items": list(range(200))}],
     [{"type": "weather", "entity_id": "weather.home"}],
     [{"type": "stat", "entity_id": "sensor.living_room_temperature"}],

@@ -8,14 +8,14 @@ from custom_components.justai_display.components.picture_binding import PictureS
 from custom_components.justai_display.components.registry import COMPONENTS
 from custom_components.justai_display.protocol.from_client import ClientMessage
 from custom_components.justai_display.protocol.to_client import ServerMessage
-from custom_components.justai_display.protocol.values import Answer, IconPath, Value
+from custom_components.justai_display.protocol.values import Answer, Colour, Guard, IconPath, Value
 
 from .typescript import HEADER, Declarations
 
 
 def client_types() -> dict[str, str]:
     protocol = Declarations()
-    for hint in (Value, Answer, IconPath, ServerMessage, ClientMessage):
+    for hint in (Value, Answer, IconPath, Colour, Guard, ServerMessage, ClientMessage):
         protocol.spell(hint)
     return {
         "frontend/generated/protocol.ts": (
@@ -28,7 +28,7 @@ def client_types() -> dict[str, str]:
 def _components(protocol: Declarations) -> str:
     declared = Declarations(protocol)
     for name, component in COMPONENTS.items():
-        shared = [f'type: "{name}"', "key: string", "live?: true"]
+        shared = [f'type: "{name}"', "key: string", "live?: true", "span?: number"]
         declared.add_interface(component.sends.__name__, shared + declared.members(component.sends))
     commands = [_commands(one, declared) for one in COMPONENTS.values() if one.commands]
     declared.add_interface("Commands", commands)

@@ -7,6 +7,7 @@ import yaml
 from custom_components.justai_display.components.camera import MAX_CAMERAS
 from custom_components.justai_display.components.component import Component
 from custom_components.justai_display.components.markdown.tree import MAX_MARKDOWN_ELEMENTS
+from custom_components.justai_display.components.page import MAX_PAGES
 from custom_components.justai_display.components.qr import MAX_QR_CODES
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document import limits
@@ -19,11 +20,11 @@ def _section(component: Component) -> str:
         for name, kind in record.declared.items()
     )
     example = yaml.safe_dump(
-        {"type": component.type, **component.example},
+        component.example_document,
         sort_keys=False,
         allow_unicode=True,
         default_flow_style=None
-        if any(isinstance(v, list) for v in component.example.values())
+        if any(isinstance(v, list) for v in component.example_document.values())
         else False,
         width=100,
     )
@@ -47,6 +48,7 @@ def reference_page() -> str:
     filled = introduction.format(
         index=index,
         MAX_CAMERAS=MAX_CAMERAS,
+        MAX_PAGES=MAX_PAGES,
         MAX_QR_CODES=MAX_QR_CODES,
         MAX_MARKDOWN_ELEMENTS=MAX_MARKDOWN_ELEMENTS,
         **vars(limits),

@@ -9,12 +9,13 @@ from playwright.async_api import CDPSession, Page
 @dataclass(frozen=True)
 class DevTools:
     session: CDPSession
+    page: Page
 
     @classmethod
     async def attach(cls, page: Page) -> Self:
         session = await page.context.new_cdp_session(page)
         await session.send("Performance.enable")
-        return cls(session)
+        return cls(session, page)
 
     async def evaluate(self, expression: str) -> Any:
         outcome = await self.session.send(

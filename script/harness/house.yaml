@@ -1,7 +1,9 @@
 # The demo house. house.py puts these entities into areas.
 
 # camera.front_door, image.picture_of_the_day, sensor.outside_temperature with its past,
-# weather.home, and mountains.jpg in the media folder.
+# weather.home, light.ceiling, climate.thermostat,
+# media_player.kitchen_speaker, todo.shopping_list, three calendars, and mountains.jpg in the
+# media folder.
 demo_house:
 
 input_boolean:
@@ -66,3 +68,50 @@ template:
         unique_id: living_room_light
         turn_on: []
         turn_off: []
+      - name: Worktop
+        unique_id: worktop_light
+        icon: mdi:led-strip-variant
+        turn_on: &nothing [{delay: 0}]
+        turn_off: *nothing
+        set_level: *nothing
+
+  - cover:
+      - name: Blinds
+        unique_id: blinds
+        device_class: blind
+        set_cover_position: *nothing
+        stop_cover: *nothing
+      - name: Garage
+        unique_id: garage
+        device_class: garage
+        open_cover: *nothing
+        close_cover: *nothing
+
+  - fan:
+      - name: Extractor
+        unique_id: extractor
+        speed_count: 3
+        turn_on: *nothing
+        turn_off: *nothing
+        set_percentage: *nothing
+
+  - lock:
+      - name: Back door
+        unique_id: back_door
+        lock: *nothing
+        unlock: *nothing
+
+alarm_control_panel:
+  - platform: manual
+    name: Alarm
+    code: "1234"
+    code_arm_required: false
+    arming_time: 0
+
+scene:
+  - name: Cooking
+    icon: mdi:pot-steam
+    entities: {light.ceiling: "on", light.worktop: "on"}
+  - name: Dinner
+    icon: mdi:silverware-fork-knife
+    entities: {light.ceiling: {state: "on", brightness: 90}, light.worktop: "off"}

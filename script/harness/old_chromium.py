@@ -10,7 +10,7 @@ import os
 from pathlib import Path
 import platform
 from subprocess import PIPE
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from aiohttp import ClientConnectionError, ClientSession
 
@@ -70,6 +70,26 @@ class OldChromium(Engine):
     async def press(self, key: str) -> None:
         """Press a key by its name in Qt: Up, Down, Left, Right, Return, Escape."""
         await self._tell_window("press", key)
+
+    async def drag(self, by: Literal["mouse", "touch"], start: int, end: int, y: int) -> None:
+        """Sideways, between two points in pixels."""
+        if by == "mouse":
+            steps = (
+                ("Pressed", start),
+                ("Moved", (start + end) // 2),
+                ("Moved", end),
+                ("Released", end),
+            )
+            for step, x in steps:
+                await self._send(
+                    "Input.dispatchMouseEvent", type=f"mouse{step}", x=x, y=y, button="left"
+                )
+            return
+        await self._send("Emulation.setTouchEmulationEnabled", enabled=True)
+        touches = (("Start", "Pressed", start), ("Move", "Moved", end), ("End", "Released", end))
+        for step, state, x in touches:
+            points = [{"state": f"touch{state}", "x": x, "y": y}]
+            await self._send("Input.dispatchTouchEvent", type=f"touch{step}", touchPoints=points)
 
     async def _send(self, method: str, **parameters: Any) -> Any:
         reply = await self._devtools.send({"method": method, "params": parameters})

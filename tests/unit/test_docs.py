@@ -10,7 +10,8 @@ import yaml
 from custom_components.justai_display import action_fields
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document.plugins import compile_plugin
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import validate
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])

@@ -16,8 +16,8 @@ from custom_components.justai_display.displays.display import Display
 from custom_components.justai_display.displays.presentation import Options
 from custom_components.justai_display.document.plugins import compile_plugin
 from custom_components.justai_display.document.problems import InvalidDocument, Problem
+from custom_components.justai_display.document.rules import ValidationRules
 from custom_components.justai_display.document.validation import (
-    ValidationRules,
     is_quick,
     restore,
     validate,
@@ -139,7 +139,7 @@ def check_document(raw, plugins=None):
 TIME_CHART = {"type": "chart", "x": ["2027-01-01", "2027-01-02"], "series": [{"values": [1, 2]}]}
 
 
-@given(mutations_of(TIME_CHART, *({"type": name, **one.example} for name, one in CATALOG.items())))
+@given(mutations_of(TIME_CHART, *(one.example_document for one in CATALOG.values())))
 def test_documents(raw):
     check_document(raw)
 

@@ -48,6 +48,7 @@ async def _list_examples(
         "type": f"{DOMAIN}/composer/preview",
         probatio.Required("yaml"): _DRAFT,
         probatio.Optional("language", default="en"): probatio.All(str, probatio.Length(max=35)),
+        probatio.Optional("page"): str,
     }
 )
 @callback
@@ -57,13 +58,15 @@ def _subscribe_preview(
     connection.send_result(message["id"])
     caller = Caller(hass, connection.context(message), connection.user)
     send = partial(connection.send_event, message["id"])
-    preview = _async_preview(caller, message["yaml"], message["language"], send)
+    preview = _async_preview(
+        caller, message["yaml"], message["language"], message.get("page"), send
+    )
     task = hass.async_create_background_task(preview, "composer preview")
     connection.subscriptions[message["id"]] = task.cancel
 
 
 async def _async_preview(
-    caller: Caller, draft: Draft, language: str, send: Callable[[Fields], None]
+    caller: Caller, draft: Draft, language: str, page: str | None, send: Callable[[Fields], None]
 ) -> None:
     """Runs until the panel unsubscribes."""
     hass, loader = caller.hass, caller.hass.data[LOADER]
@@ -72,7 +75,7 @@ async def _async_preview(
         raw = await draft.async_read(hass)
         document = await loader.async_read(caller, raw)
         caller.check_document(document)
-        content = await loader.async_bind(document)
+        content = await loader.async_bind(document, page=page)
     except InvalidDocument as invalid:
         await async_get_translations(hass, language, "exceptions", {DOMAIN})
         problems = [

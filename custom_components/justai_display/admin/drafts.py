@@ -4,17 +4,16 @@ from dataclasses import dataclass
 import re
 
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import TemplateError
-from homeassistant.helpers.template import Template
 import yaml
 
+from ..components.live_templates import async_render_once
 from ..document.problems import InvalidDocument, Problem
+from ..document.templates import is_template
 
 MAX_CHARACTERS = 100_000
 
 _ROOT = "document"
 _MAX_NESTING = 40
-_TEMPLATE_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -80,12 +79,4 @@ async def _async_render(hass: HomeAssistant, raw: object, path: str) -> object:
         return {key: await _async_render(hass, one, f"{path}.{key}") for key, one in raw.items()}
     if isinstance(raw, list):
         return [await _async_render(hass, one, f"{path}[{at}]") for at, one in enumerate(raw)]
-    if not isinstance(raw, str) or (template := Template(raw, hass)).is_static:
-        return raw
-    try:
-        # Tried in a thread first, because rendering holds the event loop.
-        if await template.async_render_will_timeout(_TEMPLATE_SECONDS, strict=True):
-            raise InvalidDocument(Problem("slow_template", path))
-        return template.async_render(strict=True)
-    except TemplateError as error:
-        raise InvalidDocument(Problem("invalid_template", path, error=error)) from None
+    return await async_render_once(hass, str(raw), path) if is_template(raw) else raw

@@ -14,14 +14,10 @@ _MEASURES = ("temperature", "humidity", "power", "energy")
 def examples(hass: HomeAssistant) -> dict[str, object]:
     documents: dict[str, object] = {"dashboard": _dashboard(hass), "doorbell": _doorbell(hass)}
     for name, component in CATALOG.items():
-        example = {"type": name, **component.example}
         if name == "image" and (pictures := _usable(hass, "image", "camera")):
-            example = {"type": name, "entity_id": pictures[0].entity_id}
-        elif "entity_id" in example:
-            if not (found := _usable(hass, split_entity_id(example["entity_id"])[0])):
-                continue
-            example["entity_id"] = found[0].entity_id
-        documents[name] = [example]
+            documents[name] = [{"type": name, "entity_id": pictures[0].entity_id}]
+        elif example := _with_own_entities(hass, component.example_document):
+            documents[name] = [example]
     return documents
 
 
@@ -31,6 +27,21 @@ def as_yaml(documents: dict[str, object]) -> dict[str, str]:
         name: yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
         for name, document in documents.items()
     }
+
+
+def _with_own_entities(hass: HomeAssistant, example: Fields) -> Fields | None:
+    """Return None if the house has no entity of the kind that it needs."""
+    if "children" in example:
+        children = (_with_own_entities(hass, child) for child in example["children"])
+        return example | {"children": list(filter(None, children))}
+    if "entity_id" not in example:
+        return example
+    written = example["entity_id"]
+    is_list = isinstance(written, list)
+    domain = split_entity_id(written[0] if is_list else written)[0]
+    if not (found := [one.entity_id for one in _usable(hass, domain)]):
+        return None
+    return example | {"entity_id": found[: len(written)] if is_list else found[0]}
 
 
 def _dashboard(hass: HomeAssistant) -> list[Fields]:

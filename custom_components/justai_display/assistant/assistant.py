@@ -17,7 +17,7 @@ from ..displays.routing import Audience, Origin, Room
 from ..document import image_urls
 from ..document.model import Document, Reference
 from ..document.problems import InvalidDocument, Problem
-from ..document.validation import ValidationRules
+from ..document.rules import ValidationRules
 from ..errors import refusal
 from ..presenting.callers import Caller, Validation, calendars_beyond_the_idle_screen
 from ..presenting.presenter import Presenter
@@ -52,6 +52,10 @@ def speaker_at(directory: Directory, device_id: str | None) -> Origin:
 class _AssistantCaller(Caller):
     request: Assistant
     image_hosts: list[str]
+
+    @property
+    def may_read_the_whole_house(self) -> bool:
+        return False
 
     async def async_validate(self, validate: Validation, rules: ValidationRules) -> Document:
         names = EntityNames(self.hass, self.request.async_exposed)

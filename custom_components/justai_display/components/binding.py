@@ -1,12 +1,13 @@
 """What ties one component of a document to the house."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ..document.model import Fields, Part
+from ..document.rules import ValidationRules
 from ..house.icons import Icons
 from ..house.state_places import Section
 from ..house.state_texts import StateTexts
@@ -32,18 +33,35 @@ class BindingContext:
     cameras: CameraFeeds
     until_seen: Callable[[], Awaitable[tuple[int, int]]] = _always_seen
     """Waits while the document is covered, dark or away. Returns the size of its screen."""
+    rules: ValidationRules = field(default_factory=lambda: ValidationRules({}))
+    """By which a component is read again when its templates have new results."""
+    is_from_a_model: bool = False
 
 
-class Binding:
-    """By itself it sends what was written. A subclass fills in what the house knows."""
+class Source:
+    """Something that a component needs from the house, for as long as it may be shown."""
 
     def __init__(self, context: BindingContext, part: Part) -> None:
         self.context = context
         self.hass = context.hass
         self.part = part
-        self.entity_ids = [str(found) for found in part.references if found.kind == "entity"]
         self.warning: str | None = None
-        """What is lacking, though the component is drawn."""
+        """What is lacking, though the document is drawn."""
+
+    async def async_load(self) -> None:
+        """Fetch what the first frame needs."""
+
+    def follow(self, changed: Callable[[], None]) -> list[Stop]:
+        """Call `changed` whenever what it gives may have changed. Return what ends that."""
+        raise NotImplementedError
+
+
+class Binding(Source):
+    """By itself it sends what was written. A subclass fills in what the house knows."""
+
+    def __init__(self, context: BindingContext, part: Part) -> None:
+        super().__init__(context, part)
+        self.entity_ids = [str(found) for found in part.references if found.kind == "entity"]
         self.failure: str | None = None
         """Why its picture could not even be looked for."""
         self.left_out = 0
@@ -54,9 +72,6 @@ class Binding:
     def media(self) -> Mapping[str, Media]:
         """What the links in `fields` lead to."""
         return {}
-
-    async def async_load(self) -> None:
-        """Fetch what the first frame needs."""
 
     async def async_load_words_and_icons(self, sections: set[Section]) -> None:
         await self.context.state_texts.async_load(sections)
@@ -73,7 +88,6 @@ class Binding:
         return self.part.fields
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
-        """Call `changed` whenever `fields` may have changed. Return what ends that."""
         if not self.entity_ids:
             return []
         on_change = callback(lambda _: changed())

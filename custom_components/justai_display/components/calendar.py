@@ -1,116 +1,114 @@
-"""An agenda of the next days."""
+"""The next days of one calendar, or of several merged."""
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import timedelta
-import logging
-from typing import TypedDict
+from typing import Literal, TypedDict
 
-from homeassistant.components.calendar import CalendarEntity, CalendarEvent
+from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
-from ..document.kinds import entity, whole_number
+from ..document.kinds import entity, one_of, one_or_list_of, whole_number
 from ..document.model import Fields, Part
 from ..document.record import Record
-from ..house.agenda import AgendaDay, agenda, midnight
+from ..house.agenda import AgendaDay, agenda
+from ..house.calendar_events import CalendarEvents
+from ..house.colours import colours_nearest, hue_of
 from ..protocol.capabilities import TEXTUAL
-from ..protocol.values import Value
-from .binding import BindingContext, Stop
+from ..protocol.values import Colour, Value
+from .binding import Binding, BindingContext, Stop
 from .component import Component, Traits
-from .entity_binding import EntityBinding
-
-_LOGGER = logging.getLogger(__name__)
 
 _FIRST_FRAME_SECONDS = 3
-_FETCH_SECONDS = 60
-_REFETCH_SECONDS = 300
-_FIRST_RETRY_SECONDS = 5
+_MAX_CALENDARS = 8
+
+
+class CalendarSource(TypedDict):
+    label: Value
+    colour: Colour
 
 
 class CalendarNode(TypedDict):
-    label: Value
+    view: Literal["agenda", "days"]
+    calendars: list[CalendarSource]
     agenda: list[AgendaDay] | None
+    """The view `days` has empty days too."""
     more: int
     stale: bool
 
 
-class CalendarBinding(EntityBinding[CalendarEntity]):
+class CalendarBinding(Binding):
     def __init__(self, context: BindingContext, part: Part) -> None:
         super().__init__(context, part)
         self._days: int = part.fields.get("days", 7)
-        self._events: list[CalendarEvent] | None = None
-        self._failures = 0
+        self._calendars = [
+            CalendarEvents(self.hass, one, self._days) for one in dict.fromkeys(self.entity_ids)
+        ]
 
     async def async_load(self) -> None:
-        await self._async_fetch(_FIRST_FRAME_SECONDS)
-        if self._events is None:
-            self.warning = "the calendar did not answer"
-
-    def subscribe(self, entity: CalendarEntity, changed: Callable[[], None]) -> Stop:
-        now = dt_util.now()
-        return entity.async_subscribe_events(now, now + timedelta(days=1), lambda _: changed())
-
-    def fields(self) -> Fields:
-        days, more = agenda(self._events or (), dt_util.now(), self._days)
-        self.left_out = more
-        return {
-            "label": self.name_of(self.entity_ids[0]),
-            "agenda": None if self._events is None else days,
-            "more": more,
-            "stale": self._failures > 0 and self._events is not None,
-        }
+        await asyncio.gather(*(one.async_fetch(_FIRST_FRAME_SECONDS) for one in self._calendars))
+        if silent := [one.entity_id for one in self._calendars if one.events is None]:
+            who = "the calendar" if len(self._calendars) == 1 else ", ".join(silent)
+            self.warning = f"{who} did not answer"
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
-        is_stale = asyncio.Event()
-        if self._events is None:
-            is_stale.set()
+        return [stop for calendar in self._calendars for stop in calendar.follow(changed)]
 
-        async def keep_fetching() -> None:
-            while True:
-                now = dt_util.now()
-                tomorrow = midnight(now.date() + timedelta(days=1), now)
-                with suppress(TimeoutError):
-                    left = tomorrow.timestamp() - now.timestamp()
-                    async with asyncio.timeout(min(self._seconds_to_next_fetch(), left)):
-                        await is_stale.wait()
-                is_stale.clear()
-                await self._async_fetch(_FETCH_SECONDS)
-                changed()
-                await asyncio.sleep(1)  # Some calendars write their state whenever they are asked.
+    def fields(self) -> Fields:
+        calendars, view = self._calendars, self.part.fields.get("view", "agenda")
+        days, self.left_out = agenda(
+            [one.events or () for one in calendars], dt_util.now(), self._days
+        )
+        has_any = any(one.events is not None for one in calendars)
+        return {
+            "view": view,
+            "calendars": [
+                {"label": self.name_of(one.entity_id), "colour": colour}
+                for one, colour in zip(calendars, self._colours(), strict=True)
+            ],
+            "agenda": (self._every_day(days) if view == "days" else days) if has_any else None,
+            "more": self.left_out,
+            "stale": has_any and not all(one.is_current for one in calendars),
+        }
 
-        task = self.hass.async_create_background_task(keep_fetching(), "display calendar")
-        return [*super().follow(is_stale.set), task.cancel]
+    def _every_day(self, days: list[AgendaDay]) -> list[AgendaDay]:
+        today, events = dt_util.now().date(), {day["offset"]: day["events"] for day in days}
+        return [
+            AgendaDay(
+                date=(today + timedelta(days=offset)).isoformat(),
+                offset=offset,
+                events=events.get(offset, []),
+            )
+            for offset in range(self._days)
+        ]
 
-    def _seconds_to_next_fetch(self) -> float:
-        if not self._failures:
-            return _REFETCH_SECONDS
-        return min(_FIRST_RETRY_SECONDS << (self._failures - 1), _REFETCH_SECONDS)
-
-    async def _async_fetch(self, patience: float) -> None:
-        entity = self.entity()
-        if entity is None:
-            self._events = None
-            return
-        now = dt_util.now()
-        start, end = (midnight(now.date() + timedelta(days=n), now) for n in (0, self._days))
-        try:
-            async with asyncio.timeout(patience):
-                self._events = await entity.async_get_events(self.hass, start, end)
-        except Exception:  # Another integration's fault must cost only this node.
-            _LOGGER.debug("No events from %s", entity.entity_id, exc_info=True)
-            self._failures += 1
-        else:
-            self._failures = 0
+    def _colours(self) -> list[Colour]:
+        """Each gets the nearest to its colour in Home Assistant that no other has."""
+        registry = er.async_get(self.hass)
+        entries = [registry.async_get(one.entity_id) for one in self._calendars]
+        hues = [
+            hue_of(one and dict(one.options.get("calendar", {})).get("color")) for one in entries
+        ]
+        chosen: dict[int, Colour] = {}
+        for index in sorted(range(len(hues)), key=lambda index: hues[index] is None):
+            free = (one for one in colours_nearest(hues[index]) if one not in chosen.values())
+            chosen[index] = next(free)
+        return [chosen[index] for index in range(len(hues))]
 
 
 COMPONENT = Component(
     type="calendar",
-    purpose="An agenda of the next days (7)",
+    purpose="The next days (7)",
     capability=TEXTUAL,
-    fields=Record({"entity_id": entity("calendar"), "days?": whole_number(1, 31)}),
+    fields=Record(
+        {
+            "entity_id": one_or_list_of(entity("calendar"), _MAX_CALENDARS),
+            "days?": whole_number(1, 31),
+            "view?": one_of("agenda", "days"),
+        }
+    ),
     sends=CalendarNode,
     traits=Traits(wide=True, tile=True),
     binding=CalendarBinding,
-    example={"entity_id": "calendar.family"},
+    example={"entity_id": ["calendar.family", "calendar.work", "calendar.school"], "view": "days"},
 )

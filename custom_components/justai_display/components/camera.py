@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from homeassistant.components.camera.const import StreamType
 
-from ..document.kinds import entity
+from ..document.kinds import LABEL, entity
 from ..document.model import Fields, Part
 from ..document.record import Record
 from ..media.camera_feed import NOT_LIVE
@@ -26,6 +26,8 @@ class WebRtcSetup(TypedDict):
 
 class CameraNode(TypedDict):
     label: Value
+    named: bool
+    """The label was written, so it is shown also where the camera is alone."""
     still: MediaLink
     src: MediaLink
     stalled: bool
@@ -52,7 +54,8 @@ class CameraBinding(Binding):
         is_known_to_be_old = feed.is_viewed and feed.is_known_to_be_old
         self.warning = NOT_LIVE if is_known_to_be_old else None
         fields = {
-            "label": self.name_of(feed.entity_id),
+            "label": self.part.fields.get("label", self.name_of(feed.entity_id)),
+            "named": "label" in self.part.fields,
             "still": self._still_link,
             "src": self._video_link,
             "stalled": feed.stalled,
@@ -72,7 +75,7 @@ COMPONENT = Component(
     type="camera",
     purpose="Live video",
     capability=VIDEO,
-    fields=Record({"entity_id": entity("camera")}),
+    fields=Record({"entity_id": entity("camera"), "label?": LABEL}),
     most=MAX_CAMERAS,
     sends=CameraNode,
     traits=Traits(grows=True, wide=True, bleeds=True, unframed=True),

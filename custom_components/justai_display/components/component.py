@@ -11,7 +11,8 @@ import probatio
 
 from ..document.declaration import Declaration
 from ..document.model import Fields
-from .binding import Binding
+from ..protocol.values import Guard
+from .binding import Binding, BindingContext
 
 
 class Traits(TypedDict, total=False):
@@ -25,6 +26,10 @@ class Traits(TypedDict, total=False):
     """Alone on the screen, it goes up to the edges."""
     tile: Literal[True]
     """In a row or grid, it is laid out as a tile."""
+    flows: Literal[True]
+    """Neighbours with this trait share lines, as if they were in a grid."""
+    boxless: Literal[True]
+    """It only arranges its children, and has no box of its own."""
     unframed: Literal[True]
     """It gets no frame in a row or grid."""
     lettering: Literal["text", "title", "figure"]
@@ -53,35 +58,48 @@ class Action(NamedTuple):
     entity_id: str
     name: str
     data: Mapping[str, object]
+    guard: Guard | None = None
+    opens: bool = False
+    """It unlocks, opens or disarms, so a code that it takes is known to be the right one."""
 
 
-class Command[Arguments]:
+class NotOffered(Exception):
+    """The component cannot do that, or not now."""
+
+
+class Command[Bound: Binding, Arguments]:
     """Something that a person can do with a component."""
 
     def __init__(
-        self, arguments: type[Arguments], action: Callable[[Fields, Arguments], Action]
+        self, arguments: type[Arguments], action: Callable[[Bound, Arguments], Action]
     ) -> None:
-        """`arguments` is a TypedDict. `action` must take its entity from the fields."""
+        """`arguments` is a TypedDict. `action` must take its entity from the binding."""
         self.arguments = arguments
         self._schema = probatio.TypedDictSchema(arguments)
         self._action = action
 
-    def action_for(self, fields: Fields, sent: object) -> Action:
-        """Raises `probatio.Invalid` if the client sent anything but the declared arguments."""
-        return self._action(fields, self._schema(sent))
+    def action_for(self, binding: Bound, sent: object) -> Action:
+        try:
+            return self._action(binding, self._schema(sent))
+        except probatio.Invalid:
+            raise NotOffered from None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Component(Declaration):
     sends: builtins.type
-    """A TypedDict of its node, without `type`, `key` and `live`. Other fields stay here."""
+    """A TypedDict of its node, without what every node has. Other fields stay here."""
     example: Fields
     traits: Traits = field(default_factory=Traits)
     binding: builtins.type[Binding] = Binding
     """How it follows the house."""
-    commands: Mapping[str, Command[Any]] = field(default_factory=dict)
+    commands: Mapping[str, Command[Any, Any]] = field(default_factory=dict)
     suits: Callable[[str], Fit] = lambda _: Fit.NONE
     """How well it shows an entity of a domain, given nothing but its `entity_id`."""
+    shows_one_child: bool = False
+    """Only its open child has children of its own on the screen."""
+    needs_pin: Callable[[BindingContext, Fields], bool] = lambda *_: False
+    """Whether some of it is not offered on a display with no PIN."""
     is_public: bool = True
     """If not, only the integration's own documents use it."""
 
@@ -92,3 +110,8 @@ class Component(Declaration):
     def written(self, **fields: object) -> Fields:
         """Write it as a document would."""
         return {"type": self.type, **fields}
+
+    @property
+    def example_document(self) -> Fields:
+        example = self.written(**self.example)
+        return {"type": self.only_in, "children": [example]} if self.only_in else example

@@ -7,7 +7,7 @@ from ..document.limits import MAX_COLUMNS
 from ..document.record import Record
 from ..protocol.capabilities import DASHBOARD
 from ..protocol.values import Nodes
-from .component import Component
+from .component import Component, Traits
 
 
 class GridNode(TypedDict):
@@ -21,6 +21,7 @@ COMPONENT = Component(
     capability=DASHBOARD,
     fields=Record({"children": CHILDREN, "columns?": whole_number(1, MAX_COLUMNS)}),
     sends=GridNode,
+    traits=Traits(boxless=True),
     is_blank=lambda _: True,
     example={
         "children": [

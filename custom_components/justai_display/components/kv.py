@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from ..document.context import ValidationContext
-from ..document.kinds import LABEL, TEXT, entity, list_of
+from ..document.kinds import ATTRIBUTE, LABEL, TEXT, entity, list_of
 from ..document.limits import MAX_ITEMS
 from ..document.model import Fields
 from ..document.record import Kind, Record
@@ -30,7 +30,13 @@ def _finish_pair(fields: Fields, path: str, context: ValidationContext) -> None:
 
 
 _PAIR = Record(
-    {"label?": LABEL, "value?": TEXT, "unit?": LABEL, "entity_id?": entity()},
+    {
+        "label?": LABEL,
+        "value?": TEXT,
+        "unit?": LABEL,
+        "entity_id?": entity(),
+        "attribute?": ATTRIBUTE,
+    },
     literal=("label", "value"),
     finish=_finish_pair,
 )

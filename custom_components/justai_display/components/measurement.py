@@ -1,6 +1,7 @@
 """An entity's state as a value, in the form in which Home Assistant's own cards show it."""
 
-from datetime import datetime, time
+from datetime import date, datetime, time
+import math
 import re
 from typing import Literal, NotRequired, TypedDict
 
@@ -9,8 +10,10 @@ from homeassistant.core import State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 
+from ..document.limits import MAX_TEXT, shortened
 from ..document.model import Fields
 from ..document.values import NO_VALUE, as_measurement, parse_moment
+from ..house.attributes import shown_value, unit_of_attribute
 from ..protocol.values import Moment, Value
 from .binding import BindingContext
 
@@ -18,6 +21,7 @@ _NUMERIC_DOMAINS = frozenset({"sensor", "number", "input_number", "counter"})
 _CHOSEN_TIME_DOMAINS = frozenset({"date", "time", "datetime", "input_datetime"})
 _EVENT_DOMAINS = frozenset({"button", "input_button", "event", "scene"})
 _DURATION_UNITS = ("d", "h", "min")
+_MOST_DECIMALS = 2
 _CURRENCY_CODE = re.compile(r"[A-Za-z]{3}")
 
 
@@ -47,6 +51,28 @@ def measurement_of(context: BindingContext, state: State, written: Fields) -> Fi
     if number := _number_in(context, state, written):
         return number
     return unit_of(state) | {"value": context.state_texts.of(state)} | _time_left(state)
+
+
+def measurement_of_attribute(context: BindingContext, state: State, name: str) -> Fields:
+    value = shown_value(state.domain, name, state.attributes.get(name))
+    unit = unit_of_attribute(context.hass, state, name)
+    if isinstance(value, list | tuple | set):
+        value = ", ".join(map(str, value))
+    if isinstance(value, date):
+        return {"value": Moment(moment=value.isoformat())}
+    if value is None or isinstance(value, bool):
+        return {"value": value}
+    text = shortened(str(value), MAX_TEXT)
+    if moment := parse_moment(text):
+        return {"value": Moment(moment=moment.isoformat())}
+    number, decimals = as_measurement(text)
+    if isinstance(value, float) and math.isfinite(value):
+        number, decimals = round(value, _MOST_DECIMALS), None
+    if not isinstance(number, int | float):
+        words = context.state_texts.of_attribute(state, name, text)
+        return {"value": None if text in NO_VALUE else words}
+    precision = {} if decimals is None else {"precision": decimals}
+    return {"value": number} | precision | ({"unit": unit} if unit else {})
 
 
 def _moment_in(state: State) -> Fields | None:

@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from ..document.context import ValidationContext
-from ..document.kinds import LABEL, NUMBER, entity
+from ..document.kinds import ATTRIBUTE, LABEL, NUMBER, entity
 from ..document.model import Fields
 from ..document.problems import Problem
 from ..document.record import Record
@@ -30,7 +30,8 @@ class ProgressBinding(StateBinding):
     def fields(self) -> Fields:
         fields = self.with_state(self.part.fields)
         fields = fields | {"value": as_number(fields["value"])}
-        attributes: Fields = self.state.attributes if self.state else {}
+        shows_state = "attribute" not in self.part.fields
+        attributes: Fields = self.state.attributes if self.state and shows_state else {}
         # A counter has the second.
         highest = as_number(attributes.get("max", attributes.get("maximum")))
         if highest is not None and highest > 0:
@@ -43,7 +44,13 @@ COMPONENT = Component(
     purpose="A bar from 0 to max (100)",
     capability=TEXTUAL,
     fields=Record(
-        {"value?": NUMBER, "entity_id?": entity(), "max?": NUMBER, "label?": LABEL},
+        {
+            "value?": NUMBER,
+            "entity_id?": entity(),
+            "attribute?": ATTRIBUTE,
+            "max?": NUMBER,
+            "label?": LABEL,
+        },
         literal=("value",),
         finish=_check_max,
     ),

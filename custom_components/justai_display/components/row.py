@@ -5,7 +5,7 @@ from typing import TypedDict
 from ..document.kinds import CHILDREN
 from ..document.record import Record
 from ..protocol.values import Nodes
-from .component import Component
+from .component import Component, Traits
 
 
 class RowNode(TypedDict):
@@ -18,6 +18,7 @@ COMPONENT = Component(
     capability=None,
     fields=Record({"children": CHILDREN}),
     sends=RowNode,
+    traits=Traits(boxless=True),
     is_blank=lambda _: True,
     example={
         "children": [

@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired
 
 from ..document.context import ValidationContext
-from ..document.kinds import ICON, LABEL, entity, one_of, whole_number
+from ..document.kinds import ATTRIBUTE, ICON, LABEL, entity, one_of, whole_number
 from ..document.model import Fields
 from ..document.problems import Problem
 from ..document.record import Kind, Record
@@ -42,7 +42,7 @@ _TREND = Kind(_read_trend, f"{_DIRECTION.words}, or a signed number", _DIRECTION
 class StatBinding(StateBinding):
     def fields(self) -> Fields:
         fields = self.with_state(self.part.fields)
-        if state := self.state:
+        if (state := self.state) and "attribute" not in self.part.fields:
             return {"icon": self.context.icons.name_of(state)} | fields
         return fields
 
@@ -55,6 +55,7 @@ COMPONENT = Component(
         {
             "value?": LABEL,
             "entity_id?": entity(),
+            "attribute?": ATTRIBUTE,
             "label?": LABEL,
             "unit?": LABEL,
             "precision?": whole_number(0, 10),

@@ -4,10 +4,12 @@ from homeassistant.core import State
 
 from ..document.context import ValidationContext
 from ..document.model import Fields
+from ..document.problems import close_match
 from ..document.values import as_measurement
 from ..house.state_places import sections_of
+from ..protocol.values import Value
 from .binding import Binding
-from .measurement import measurement_of
+from .measurement import measurement_of, measurement_of_attribute
 
 
 def finish_measurement(fields: Fields, _path: str, _context: ValidationContext) -> None:
@@ -35,7 +37,19 @@ class StateBinding(Binding):
             return written
         own = dict(written)
         entity_id = own.pop("entity_id")
-        label = self.name_of(entity_id)
+        label: Value = self.name_of(entity_id)
         if (state := self.hass.states.get(entity_id)) is None:
+            own.pop("attribute", None)
             return {"label": label, "value": None} | own
-        return {"label": label} | measurement_of(self.context, state, own) | own
+        if (name := own.pop("attribute", None)) is None:
+            return {"label": label} | measurement_of(self.context, state, own) | own
+        self.note_if_lacking(state, name)
+        label = self.context.state_texts.name_of_attribute(state, name)
+        return {"label": label} | measurement_of_attribute(self.context, state, name) | own
+
+    def note_if_lacking(self, state: State, attribute: str) -> None:
+        """It is no error: a player that is off has no title."""
+        if attribute not in state.attributes:
+            nearest = close_match(attribute, map(str, state.attributes))
+            hint = f". Did you mean {nearest}?" if nearest else ""
+            self.warning = f"{state.entity_id} has no attribute {attribute} at present{hint}"

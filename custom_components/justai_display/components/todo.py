@@ -1,20 +1,21 @@
 """A to-do list that people can tick off."""
 
 from collections.abc import Callable
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from homeassistant.components.todo.const import TodoItemStatus, TodoListEntityFeature
 from homeassistant.components.todo.entity import TodoListEntity
 import probatio
 
+from ..document.blankness import is_blank
 from ..document.kinds import entity
-from ..document.limits import MAX_ITEMS, shortened
+from ..document.limits import MAX_ITEMS, MAX_LABEL, shortened
 from ..document.model import Fields, Part
 from ..document.record import Record
 from ..protocol.capabilities import INTERACTIVE
-from ..protocol.values import Value
+from ..protocol.values import Moment, Value
 from .binding import BindingContext, Stop
-from .component import Action, Command, Component, Traits
+from .component import Action, Command, Component, NotOffered, Traits
 from .entity_binding import EntityBinding
 
 _UNDO_SECONDS = 60
@@ -24,18 +25,24 @@ class TodoItem(TypedDict):
     uid: str
     summary: str
     done: bool
+    due: NotRequired[Moment]
 
 
 class TodoNode(TypedDict):
     label: Value
     items: list[TodoItem] | None
     editable: bool
+    extendable: bool
     more: int
 
 
 class SetDone(TypedDict):
     item: Annotated[str, probatio.Length(max=1000)]
     done: bool
+
+
+class AddItem(TypedDict):
+    summary: Annotated[str, probatio.Length(max=MAX_LABEL)]
 
 
 class TodoBinding(EntityBinding[TodoListEntity]):
@@ -78,6 +85,7 @@ class TodoBinding(EntityBinding[TodoListEntity]):
                 "summary": shortened(item.summary or ""),
                 "done": item.status == TodoItemStatus.COMPLETED,
             }
+            | ({"due": Moment(moment=item.due.isoformat())} if item.due else {})
             for item in all_items
             if item.uid in self._seen_open
         ]
@@ -88,23 +96,31 @@ class TodoBinding(EntityBinding[TodoListEntity]):
             "items": items[:MAX_ITEMS] if entity else None,
             "more": self.left_out,
             "editable": bool(features & TodoListEntityFeature.UPDATE_TODO_ITEM),
+            "extendable": bool(features & TodoListEntityFeature.CREATE_TODO_ITEM),
         }
 
 
-def _tick(fields: Fields, arguments: SetDone) -> Action:
+def _tick(binding: TodoBinding, arguments: SetDone) -> Action:
     status = TodoItemStatus.COMPLETED if arguments["done"] else TodoItemStatus.NEEDS_ACTION
     data = {"item": arguments["item"], "status": status.value}
-    return Action(fields["entity_id"], "update_item", data)
+    return Action(binding.entity_ids[0], "update_item", data)
+
+
+def _add(binding: TodoBinding, arguments: AddItem) -> Action:
+    summary = " ".join(arguments["summary"].split())
+    if is_blank(summary):
+        raise NotOffered
+    return Action(binding.entity_ids[0], "add_item", {"item": summary})
 
 
 COMPONENT = Component(
     type="todo",
-    purpose="A to-do list that people can tick off",
+    purpose="A to-do list to tick off and add to",
     capability=INTERACTIVE,
     fields=Record({"entity_id": entity("todo")}),
     sends=TodoNode,
     traits=Traits(wide=True, tile=True),
     binding=TodoBinding,
-    commands={"set_done": Command(SetDone, _tick)},
+    commands={"set_done": Command(SetDone, _tick), "add": Command(AddItem, _add)},
     example={"entity_id": "todo.shopping_list"},
 )

@@ -7,7 +7,7 @@ from ..document.model import Fields
 from ..document.record import Record
 from ..protocol.capabilities import INTERACTIVE
 from ..protocol.values import IconPath, Value
-from .component import Action, Command, Component
+from .component import Action, Command, Component, Traits
 from .state_binding import StateBinding
 
 
@@ -34,8 +34,8 @@ class ToggleBinding(StateBinding):
         } | self.part.fields
 
 
-def _switch(fields: Fields, arguments: SetSwitch) -> Action:
-    return Action(fields["entity_id"], "turn_on" if arguments["on"] else "turn_off", {})
+def _switch(binding: ToggleBinding, arguments: SetSwitch) -> Action:
+    return Action(binding.entity_ids[0], "turn_on" if arguments["on"] else "turn_off", {})
 
 
 COMPONENT = Component(
@@ -46,6 +46,7 @@ COMPONENT = Component(
         {"entity_id": entity("light", "switch", "fan", "input_boolean"), "label?": LABEL}
     ),
     sends=ToggleNode,
+    traits=Traits(flows=True),
     binding=ToggleBinding,
     commands={"set": Command(SetSwitch, _switch)},
     example={"entity_id": "light.kitchen"},

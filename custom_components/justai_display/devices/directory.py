@@ -56,6 +56,7 @@ class Directory:
             language=chosen.language,
             time_format=chosen.time_format,
             number_format=chosen.number_format,
+            has_pin=display.has_pin,
         )
 
     def add(self, entry: DisplayEntry) -> Display:
@@ -91,6 +92,7 @@ class Directory:
         if (device := dr.async_get(self.hass).async_get(display.device_id)) is None:
             return
         display.name = device.name_by_user or device.name or display.name
+        display.has_pin = self._settings.of_display(self.entry_of(display)).pin_hash is not None
         display.move(self.room(dr.async_get_effective_area_id(self.hass, device)))
         if device.disabled:
             display.disconnect(CloseCode.TRY_AGAIN_LATER)

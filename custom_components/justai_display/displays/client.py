@@ -21,6 +21,7 @@ _ECHOED = {
     "loading": ("revision",),
     "dismiss": ("revision",),
     "command": ("revision",),
+    "turn": ("revision",),
     "interaction": ("revision", "press"),
 }
 

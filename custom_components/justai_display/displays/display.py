@@ -36,6 +36,7 @@ class Display:
         self.room = Room()
         self.capabilities = capabilities
         """Those of the last connection, so that content can be queued while it is away."""
+        self.has_pin = False
         self.client: Client | None = None
         self.presentations = Presentations(device_id, partial(observer.closed, self), self._notify)
         self.status = StatusMessages()
@@ -127,7 +128,7 @@ class Display:
         assert self.client is not None
         action, value = press["action"], press.get("value")
         seen = self.presentations.pressed(press)
-        is_offered = seen is not None and seen.content.document.offers(action, value)
+        is_offered = seen is not None and seen.content.offers(action, value)
         self.client.send({"type": "pressed", "press": press["press"], "accepted": is_offered})
         if seen and is_offered:
             self._observer.interacted(self, seen, action, value)

@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
+from datetime import datetime
 from enum import StrEnum
 import secrets
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..protocol.values import Channel
 
@@ -39,6 +40,12 @@ class Playable(Protocol):
         """Decode to PCM16, mono, 16 kHz. Raises `SoundFailed`."""
 
 
+class Progress(NamedTuple):
+    position_s: float
+    duration_s: float
+    at: datetime
+
+
 class Playback:
     def __init__(
         self,
@@ -55,6 +62,7 @@ class Playback:
         self.at_once = at_once
         """It is streamed if the client can take that, for low latency."""
         self.phase = Phase.WAITING
+        self.progress: Progress | None = None
         self.stream: asyncio.Task[None] | None = None
         self._changed = changed
         self._started = asyncio.Event()

@@ -48,6 +48,9 @@ class Content(Protocol):
     def nodes(self, language: str) -> Nodes:
         """Return the whole tree, as it is now."""
 
+    def offers(self, action: str, value: object) -> bool:
+        """Say whether a press on what it shows now can send this action and value."""
+
     def watch(self, listener: Callable[[Change], None]) -> Callable[[], None]:
         """Hear of changed nodes. The house is followed only while someone watches."""
 

@@ -134,6 +134,17 @@ class Presentations:
         self._lighting.is_awake = False
         self._sync()
 
+    def turn(self, presentation: Presentation, content: Content) -> None:
+        """Go on with another page of the same document."""
+        stop_watching_the_last = presentation.stop_watching
+        presentation.content = content
+        self._watch(presentation)
+        stop_watching_the_last()
+        if self._state:
+            nodes = content.nodes(self._state.client.language)
+            self._patch(presentation, Change(nodes=[], document=nodes))
+        self._sync()
+
     def follow_view(self) -> None:
         assert self._state is not None
         if self._state.client.is_hidden:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import aclosing
+from datetime import UTC, datetime
 from typing import Literal
 
 import numpy as np
@@ -12,7 +13,7 @@ from ..protocol.frames import FRAME_BYTES, FRAME_SECONDS
 from ..protocol.from_client import PlaybackReport
 from ..protocol.values import Channel
 from .client import Client
-from .playback import Phase, Playable, Playback, SoundFailed
+from .playback import Phase, Playable, Playback, Progress, SoundFailed
 
 SOUND_PATH = "/api/display/sound"
 
@@ -100,7 +101,11 @@ class Speaker:
 
     def receive(self, report: PlaybackReport) -> None:
         if playback := self.find(report["sound"]):
+            if duration_s := report.get("duration_s"):
+                position_s = report.get("position_s", 0)
+                playback.progress = Progress(position_s, duration_s, datetime.now(UTC))
             playback.enter(Phase(report["state"]))
+            self._changed()
 
     def _start(self, playback: Playback) -> None:
         self.playing[playback.channel] = playback

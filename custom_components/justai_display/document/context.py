@@ -20,6 +20,7 @@ class ValidationContext:
     action_prefix: str = ""
     find_entity: EntityFinder | None = None
     check_image: ImageCheck = lambda _: None
+    allows_conditions: bool = True
     problems: list[Problem] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
     resolved: dict[str, str] = field(default_factory=dict)

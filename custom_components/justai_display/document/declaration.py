@@ -19,6 +19,10 @@ class Declaration:
     fields: Record
     most: int = MAX_COMPONENTS
     """How many of it one document may have."""
+    holds: str | None = None
+    """The type that all its children have. They need not say so."""
+    only_in: str | None = None
+    """The type of the only parent that it may have."""
     is_blank: Callable[[Fields], bool] = lambda _: False
     """Whether it draws nothing, apart from any children."""
     is_quick: Callable[[Mapping[str, object]], bool] = lambda _: True

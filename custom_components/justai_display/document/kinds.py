@@ -69,6 +69,18 @@ def entity(*domains: str) -> Kind:
     return Kind(read, f"{', '.join(f'`{d}`' for d in domains) or 'any'} entity")
 
 
+def one_or_list_of(item: Kind, limit: int) -> Kind:
+    """It always reads as a list."""
+    several = list_of(item, limit, at_least_one=True)
+
+    def read(raw: object, path: str, context: ValidationContext) -> object:
+        if isinstance(raw, list | tuple):
+            return several.read(raw, path, context)
+        return [item.read(raw, path, context)]
+
+    return Kind(read, f"{item.words}, or a list of up to {limit}")
+
+
 def _read_name(raw: object, path: str, _: ValidationContext) -> str:
     if raw is None or not (name := read_string(raw, path, MAX_LABEL).strip()):
         raise Problem("empty", path)
@@ -93,6 +105,14 @@ def _read_icon(raw: object, path: str, context: ValidationContext) -> str:
     return context.refer(path, "icon", name.removeprefix("mdi:").removeprefix("hass:"))
 
 
+def _read_attribute(raw: object, path: str, context: ValidationContext) -> str:
+    name = _read_name(raw, path, context)
+    # These hold the key to a camera or player, which would outlast the presentation.
+    if name.startswith(("access_token", "entity_picture")):
+        raise Problem("secret_attribute", path, name=name)
+    return name
+
+
 def _read_time_zone(raw: object, path: str, context: ValidationContext) -> str:
     name = _read_name(raw, path, context)
     try:
@@ -109,6 +129,7 @@ NAME = Kind(_read_name, "name")
 ACTION = Kind(_read_action, "name, sent with `display.interaction`")
 ANSWER = Kind(_read_answer, "text or number")
 ICON = Kind(_read_icon, "`mdi:` icon")
+ATTRIBUTE = Kind(_read_attribute, "name of an attribute, to show instead of the state")
 TIME_ZONE = Kind(_read_time_zone, "time zone, such as `Europe/Rome`")
 # The validator reads children itself, because it counts them and expands plugins.
 CHILDREN = Kind(lambda raw, _path, _context: raw, "list of components", "[]")

@@ -8,6 +8,7 @@ MAX_TEXT: Final = 4_000
 MAX_LABEL: Final = 200
 MAX_ITEMS: Final = 200
 MAX_COLUMNS: Final = 12
+MAX_CONDITION_BYTES: Final = 4_000
 MAX_POINTS: Final = 10_000
 MAX_ENTITIES: Final = 1_000
 MAX_INLINE_IMAGE: Final = 2 * 1024 * 1024
@@ -41,6 +42,6 @@ def weigh(value: object, limit: int) -> int:
     return size
 
 
-def shortened(label: str) -> str:
+def shortened(label: str, limit: int = MAX_LABEL) -> str:
     """Cut what another integration supplies to the length of a label, visibly."""
-    return label if len(label) <= MAX_LABEL else f"{label[: MAX_LABEL - 1]}…"
+    return label if len(label) <= limit else f"{label[: limit - 1]}…"

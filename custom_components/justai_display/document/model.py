@@ -51,16 +51,33 @@ class Part:
     references: tuple[Reference, ...]
     offers: tuple[tuple[str, Answer], ...]
     size: int
+    span: int | None = None
+    """How many columns it takes."""
+    visibility: tuple[Any, ...] = ()
+    """Home Assistant's conditions, as written."""
+    templated: Fields | None = None
+    """Its own fields as written, if they hold templates. They are read once those are rendered."""
 
     def walk(self) -> Iterator[Part]:
         yield self
         for child in self.children or ():
             yield from child.walk()
 
+    def can_send(self, action: str, value: object) -> bool:
+        """Say whether a press on it can send this action and value."""
+        return any(
+            offered_action == action and _is_same_answer(offered_value, value)
+            for offered_action, offered_value in self.offers
+        )
+
     def as_written(self) -> Fields:
         written = {"type": self.type, **orjson.loads(self.written)}
         if self.id is not None:
             written["id"] = self.id
+        if self.span is not None:
+            written["span"] = self.span
+        if self.visibility:
+            written["visibility"] = list(self.visibility)
         if self.children is not None:
             written["children"] = [child.as_written() for child in self.children]
         return written
@@ -81,17 +98,13 @@ class Document:
         """What a display must be able to do to show this."""
         return frozenset[str]().union(*(part.capabilities for part in self.parts.values()))
 
+    @property
+    def has_conditions(self) -> bool:
+        return any(part.visibility for part in self.parts.values())
+
     def references(self, kind: ReferenceKind) -> list[Reference]:
         parts = self.parts.values()
         return [found for part in parts for found in part.references if found.kind == kind]
-
-    def offers(self, action: str, value: object) -> bool:
-        """Say whether a press on this document can send this action and value."""
-        return any(
-            offered_action == action and _is_same_answer(offered_value, value)
-            for part in self.parts.values()
-            for offered_action, offered_value in part.offers
-        )
 
     def as_written(self) -> list[Fields]:
         """With its plugins expanded: they may be gone, or not yet there, when it is read again."""

@@ -16,6 +16,7 @@ from .plugin_schemas import check_keywords, with_optional_numbers
 from .problems import Problem, quoted, unknown_name
 from .record import with_keys
 from .schema_shape import properties_of
+from .shared_fields import SHARED_FIELDS
 from .values import read_string
 
 MAX_DEFINITION_BYTES = 64 * 1024
@@ -132,7 +133,7 @@ def _types_named(source: object, path: str, catalog: Catalog) -> Iterator[str]:
             return
         record = catalog[name].fields
         required = tuple(field for field in record.declared if not field.endswith("?"))
-        with_keys(source, f"{path}.", ("type", "id", *record.kinds), required)
+        with_keys(source, f"{path}.", ("type", *SHARED_FIELDS, *record.kinds), required)
         check_literals(source, path, record)
         yield from _types_named(source.get("children"), f"{path}.children", catalog)
 

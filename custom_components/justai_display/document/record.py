@@ -36,7 +36,10 @@ class Record:
         kinds = {name.removesuffix("?"): kind for name, kind in self.declared.items()}
         object.__setattr__(self, "kinds", kinds)
 
-    def read(self, raw: object, path: str, context: ValidationContext) -> Fields:
+    def read(
+        self, raw: object, path: str, context: ValidationContext, also_known: tuple[str, ...] = ()
+    ) -> Fields:
+        """`also_known` are names that someone else reads, and that a typo may have meant."""
         if not isinstance(raw, Mapping):
             raise Problem("expected_mapping", path, valid=", ".join(self.kinds))
         context.containers.add(path)
@@ -46,7 +49,8 @@ class Record:
         misspelled = set()
         for name, value in given.items():
             if (kind := self.kinds.get(name)) is None:
-                problem = unknown_name("unknown_field", f"{path}.{quoted(name)}", name, self.kinds)
+                known = [*self.kinds, *also_known]
+                problem = unknown_name("unknown_field", f"{path}.{quoted(name)}", name, known)
                 misspelled.add(problem.placeholders.get("nearest", ""))
                 context.report(problem)
                 continue
@@ -55,6 +59,8 @@ class Record:
             except Problem as problem:
                 context.report(problem)
         self._check_presence(given.keys() | misspelled, path, context, exact=not any(misspelled))
+        if "attribute" in fields and "entity_id" not in given:
+            context.report(Problem("missing_field", f"{path}.entity_id"))
         if self.finish and len(context.problems) == problems_before:
             self.finish(fields, path, context)
         return fields

@@ -1,40 +1,27 @@
 """The one validator: from what a caller wrote to a `Document`."""
 
 from collections import Counter
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
-from datetime import UTC, tzinfo
+from collections.abc import Mapping
+from dataclasses import replace
 
 import orjson
 
 from ..protocol.capabilities import IMAGE
 from . import limits
-from .context import EntityFinder, ImageCheck, ValidationContext
 from .declaration import Catalog, Declaration
 from .expansion import Expansion
-from .kinds import NAME
-from .model import Document, Fields, Part
-from .plugins import Plugin, type_name
+from .model import Document, Fields, Part, Reference
+from .plugins import type_name
 from .problems import InvalidDocument, Problem, quoted, unknown_name
-from .written import from_json, to_json
+from .rules import ValidationRules
+from .shared_fields import SHARED_FIELDS, with_shared_fields
+from .templates import templates_in, texts_in
+from .written import as_plain_json, from_json, to_json
 
 BYTE_ORDER_MARK = "\ufeff"
 
 _ROOT = "document"
 _QUICK_BYTES = 4_000
-
-
-@dataclass(frozen=True)
-class ValidationRules:
-    """What a document may use, and how its names are understood."""
-
-    catalog: Catalog
-    plugins: Mapping[str, Plugin] = field(default_factory=dict)
-    time_zone: tzinfo = UTC
-    action_prefix: str = ""
-    find_entity: EntityFinder | None = None
-    check_image: ImageCheck = lambda _: None
-    broken_plugins: Container[str] = ()
 
 
 def validate(raw: object, rules: ValidationRules, choice: object = None) -> Document:
@@ -77,6 +64,18 @@ def replace_component(
     return reader.document(tuple(map(swap, document.roots)))
 
 
+def read_filled(part: Part, written: Fields, rules: ValidationRules) -> Part:
+    """Read a component's own fields, now that its templates have results. It keeps its children."""
+    reader = _TreeReader(replace(rules, keeps_templates=False))
+    raw = written | {"type": part.type}
+    if part.children is not None:
+        raw["children"] = []
+    parts = reader.parts([(part.path, part.key, raw)])
+    reader.raise_problems()
+    new = parts[0]
+    return replace(new, span=part.span or new.span, children=part.children or new.children)
+
+
 def is_quick(raw: object, catalog: Catalog) -> bool:
     """Say whether validating this is sure to take about a millisecond, and to touch no file."""
     if limits.is_larger_than(raw, _QUICK_BYTES):
@@ -111,9 +110,8 @@ class _TreeReader:
         self._catalog = rules.catalog
         self._plugins = rules.plugins
         self._broken_plugins = rules.broken_plugins
-        self._context = ValidationContext(
-            rules.time_zone, rules.action_prefix, rules.find_entity, rules.check_image
-        )
+        self._keeps_templates = rules.keeps_templates
+        self._context = rules.new_context()
         self._expansion = Expansion()
         self._counts = Counter[str]()
 
@@ -143,13 +141,29 @@ class _TreeReader:
                 raise InvalidDocument(Problem("duplicate_id", f"{part.path}.id", name=part.id))
             if part.id:
                 ids.add(part.id)
-        if all(self._catalog[one.type].is_blank(one.fields) for one in document.parts.values()):
+        self._check_parents(roots, None)
+        if all(map(self._is_blank, document.parts.values())):
             raise InvalidDocument(Problem("blank", _ROOT))
         if len(document.references("entity")) > limits.MAX_ENTITIES:
             raise InvalidDocument(Problem("too_many_entities", _ROOT, limit=limits.MAX_ENTITIES))
         if sum(part.size for part in document.parts.values()) > limits.MAX_BYTES:
             raise InvalidDocument(Problem("too_large", _ROOT))
         return document
+
+    def _is_blank(self, part: Part) -> bool:
+        return part.templated is None and self._catalog[part.type].is_blank(part.fields)
+
+    def _check_parents(self, parts: tuple[Part, ...], parent: str | None) -> None:
+        holds = self._catalog[parent].holds if parent else None
+        for part in parts:
+            only_in = self._catalog[part.type].only_in if part.type in self._catalog else None
+            if holds and part.type != holds:
+                raise InvalidDocument(Problem("wrong_child", part.path, parent=parent, type=holds))
+            if only_in and parent != only_in:
+                problem = Problem("wrong_parent", part.path, parent=only_in, type=part.type)
+                raise InvalidDocument(problem)
+            if part.children:
+                self._check_parents(part.children, part.type)
 
     def raise_problems(self) -> None:
         if self._context.problems:
@@ -186,7 +200,7 @@ class _TreeReader:
         self._counts[name] += 1
         if self._counts.total() > limits.MAX_COMPONENTS:
             raise InvalidDocument(_too_many(path))
-        limit = self._catalog[name].most
+        limit = self._catalog[name].most if name in self._catalog else limits.MAX_COMPONENTS
         if self._counts[name] > limit:
             raise InvalidDocument(Problem("too_many_of_type", path, type=name, limit=limit))
 
@@ -207,8 +221,14 @@ class _TreeReader:
         if raw.get("type") is None:
             raise Problem("missing_field", f"{path}.type")
         name = type_name(raw["type"])
-        fields = {field: value for field, value in raw.items() if field not in {"type", "id"}}
-        if name in self._catalog:
+        # A plugin's property keeps its name, such as the `visibility` of a weather report.
+        taken = self._plugins[name].schema.get("properties", ()) if name in self._plugins else ()
+        shared = {one: raw.get(one) for one in SHARED_FIELDS if one == "id" or one not in taken}
+        fields = {one: value for one, value in raw.items() if one != "type" and one not in shared}
+        is_known = name in self._catalog or name in self._plugins
+        if is_known and self._keeps_templates and templates_in(_own(fields, path), path):
+            part = self._templated(name, fields, path, key)
+        elif name in self._catalog:
             part = self._built_in(self._catalog[name], fields, path, key)
         elif name in self._plugins:
             expanded = self._expansion.expand(self._plugins[name], fields, path)
@@ -218,9 +238,45 @@ class _TreeReader:
         else:
             names = [*self._catalog, *self._plugins]
             raise unknown_name("unknown_type", f"{path}.type", raw["type"], names)
-        if raw.get("id") in (None, ""):
-            return part
-        return replace(part, id=NAME.read(raw["id"], f"{path}.id", self._context))
+        return with_shared_fields(part, shared, path, self._context)
+
+    def _templated(self, name: str, raw: dict[str, object], path: str, key: str) -> Part:
+        self._count(name, path)
+        declaration = self._catalog.get(name)
+        children = self._children(declaration, raw, path, key) if declaration else None
+        own = as_plain_json(raw, path) if children is None else _own(raw, path)
+        references = [
+            Reference.at(found_at, "entity", text.strip().lower())
+            for found_at, field, text in texts_in(own, path)
+            if field == "entity_id"
+        ]
+        written = orjson.dumps(own)
+        return Part(
+            type=name,
+            key=key,
+            path=path,
+            written=written,
+            fields={},
+            templated=own,
+            children=children,
+            capabilities=frozenset(),
+            references=tuple(references),
+            offers=(),
+            size=len(written),
+        )
+
+    def _children(
+        self, declaration: Declaration, raw: dict[str, object], path: str, key: str
+    ) -> tuple[Part, ...] | None:
+        if "children" not in declaration.fields.kinds:
+            return None
+        items = _indexed(raw.get("children"), f"{path}.children")
+        if implied := declaration.holds:
+            items = [
+                (at, {"type": implied, **item} if isinstance(item, Mapping) else item)
+                for at, item in items
+            ]
+        return self.parts(_keyed(items, f"{key}."))
 
     def _built_in(
         self, declaration: Declaration, raw: dict[str, object], path: str, key: str
@@ -228,15 +284,13 @@ class _TreeReader:
         context = self._context
         self._count(declaration.type, path)
         context.references = []
-        fields = declaration.fields.read(raw, path, context)
+        fields = declaration.fields.read(raw, path, context, SHARED_FIELDS)
         references = tuple(context.references)
         capabilities = {declaration.capability} if declaration.capability else set()
         if any(found.kind == "image" for found in references):
             capabilities.add(IMAGE)
-        children = None
-        if "children" in declaration.fields.kinds:
-            items = _indexed(fields.pop("children", None), f"{path}.children")
-            children = self.parts(_keyed(items, f"{key}."))
+        fields.pop("children", None)
+        children = self._children(declaration, raw, path, key)
         own = {name: value for name, value in raw.items() if name != "children"}
         is_sound = not context.problems
         return Part(
@@ -251,6 +305,12 @@ class _TreeReader:
             offers=tuple(declaration.offers(fields)) if is_sound else (),
             size=len(orjson.dumps(fields)),
         )
+
+
+def _own(fields: dict[str, object], path: str) -> Fields:
+    """Without its children, as plain JSON."""
+    own: Fields = as_plain_json({one: fields[one] for one in fields if one != "children"}, path)
+    return own
 
 
 def _keyed(items: list[tuple[str, object]], prefix: str = "") -> list[tuple[str, str, object]]:

@@ -9,11 +9,15 @@ from datetime import date, datetime
 import math
 from typing import Any
 
+import orjson
+
 from .context import ValidationContext
+from .problems import Problem
 from .values import LARGEST_EXACT_IN_BROWSERS, as_text
 
 DATE = "$date"
 _PAIRS = "$pairs"
+_MAX_NESTING = 40
 
 
 def to_json(raw: object, path: str, context: ValidationContext) -> Any:
@@ -53,3 +57,19 @@ def from_json(stored: Any) -> Any:
     if _PAIRS in stored:
         return dict(from_json(stored[_PAIRS]))
     return {key: from_json(item) for key, item in stored.items()}
+
+
+def as_plain_json(raw: object, path: str) -> Any:
+    """Copy what is kept without being read. Dates and times become text."""
+    level = [raw]
+    for _ in range(_MAX_NESTING):
+        containers = (one for one in level if isinstance(one, dict | list | tuple))
+        level = [
+            item for one in containers for item in (one.values() if isinstance(one, dict) else one)
+        ]
+    if level:
+        raise Problem("too_deep", path, limit=_MAX_NESTING)
+    try:
+        return orjson.loads(orjson.dumps(raw, default=str, option=orjson.OPT_NON_STR_KEYS))
+    except orjson.JSONEncodeError:
+        raise Problem("broken_character", path) from None

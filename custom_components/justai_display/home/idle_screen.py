@@ -9,14 +9,15 @@ import logging
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..components import idle_clock, photo_frame, weather_line
+from ..components import control, idle_clock, photo_frame, weather_line
 from ..components.live_document import LiveDocument
 from ..components.registry import COMPONENTS
 from ..devices.directory import DisplayEntry
 from ..displays.presentation import RESERVED, Ending, Lifetime, Options, Presentation
 from ..document.model import Document, Fields
 from ..document.problems import InvalidDocument
-from ..document.validation import ValidationRules, validate
+from ..document.rules import ValidationRules
+from ..document.validation import validate
 from ..errors import sentence
 from ..presenting.callers import calendars_beyond_the_idle_screen
 from ..presenting.loader import Loader
@@ -25,6 +26,7 @@ from ..protocol.values import Layout
 from ..settings.display import DisplaySettings
 from ..settings.settings import Settings
 from .missing_entities import report_missing
+from .own_music import OwnMusic
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -51,6 +53,7 @@ class IdleScreen:
         self._display = entry.runtime_data
         self._settings = settings
         self._loader = loader
+        self._music = OwnMusic(hass, self._display, self._on_music)
         self._task: asyncio.Task[None] | None = None
         self._stop_reporting: Callable[[], None] = lambda: None
 
@@ -61,11 +64,17 @@ class IdleScreen:
             async_dispatcher_connect(self._hass, SIGNAL_PLUGINS, self._async_on_plugins)
         )
         entry.async_on_unload(lambda: self._stop_reporting())  # noqa: PLW0108 - It is replaced.
+        entry.async_on_unload(self._music.stop)
         self._settings.follow_display(entry, self._rebuild)
         self._rebuild()
 
     async def _async_on_plugins(self) -> None:
         if self._settings.of_display(self._entry).idle == "document":
+            self._rebuild()
+
+    def _on_music(self) -> None:
+        """A screen of the owner's own has the player only if they have put it there."""
+        if self._settings.of_display(self._entry).idle != "document":
             self._rebuild()
 
     def _rebuild(self) -> None:
@@ -79,8 +88,13 @@ class IdleScreen:
         chosen = self._settings.of_display(self._entry)
         document = await self._async_own_document(chosen)
         if document is None:
-            document = validate(resting_document(chosen), ValidationRules(COMPONENTS))
-        context = replace(self._loader.context, until_seen=self._async_until_seen)
+            player = self._music.player if chosen.idle != "document" else None
+            raw = (
+                control.COMPONENT.written(entity_id=player) if player else resting_document(chosen)
+            )
+            document = validate(raw, ValidationRules(COMPONENTS))
+        loader = self._loader
+        context = replace(loader.context, until_seen=self._async_until_seen, rules=loader.rules)
         content = await LiveDocument.async_create(context, document)
         options, lifetime = Options(_ID, layout=Layout.IDLE), Lifetime(None, painted=True)
         presentations = self._display.presentations
@@ -95,9 +109,7 @@ class IdleScreen:
             return None
         hass = self._hass
         try:
-            return await hass.async_add_executor_job(
-                validate, chosen.idle_document, self._loader.rules
-            )
+            return await self._loader.async_read_saved(chosen.idle_document)
         except InvalidDocument as invalid:
             # While Home Assistant starts, another integration may still register its component.
             if hass.is_running:

@@ -20,6 +20,8 @@ class AgendaEvent(TypedDict):
     """With no `start` it began on an earlier day. With no `end` either, it takes the day."""
 
     summary: str
+    calendar: int
+    """Which of the calendars it is from."""
     start: NotRequired[Moment]
     end: NotRequired[Moment]
 
@@ -35,7 +37,9 @@ def midnight(day: date, now: datetime) -> datetime:
     return datetime.combine(day, time(), now.tzinfo)
 
 
-def agenda(events: Iterable[Dated], now: datetime, days: int) -> tuple[list[AgendaDay], int]:
+def agenda(
+    calendars: Iterable[Iterable[Dated]], now: datetime, days: int
+) -> tuple[list[AgendaDay], int]:
     """List each event on every day that it touches, and count those that found no room.
 
     `now` carries the house's time zone.
@@ -50,7 +54,11 @@ def agenda(events: Iterable[Dated], now: datetime, days: int) -> tuple[list[Agen
             "style": "time",
         }
 
-    spans = sorted((instant(one.start), instant(one.end), one.summary) for one in events)
+    spans = sorted(
+        (instant(one.start), instant(one.end), one.summary, index)
+        for index, events in enumerate(calendars)
+        for one in events
+    )
     last_midnight = instant(now.date() + timedelta(days=days))
     spans = [span for span in spans if span[1] > now.timestamp() and span[0] < last_midnight]
     listed, room, more = [], MAX_ITEMS, max(len(spans) - MAX_ITEMS, 0)
@@ -59,9 +67,9 @@ def agenda(events: Iterable[Dated], now: datetime, days: int) -> tuple[list[Agen
         day = now.date() + timedelta(days=offset)
         opens, closes = instant(day), instant(day + timedelta(days=1))
         entries = []
-        for start, end, summary in spans:
+        for start, end, summary, calendar in spans:
             if start < closes and (end > opens or start == opens):
-                entry = AgendaEvent(summary=shortened(summary))
+                entry = AgendaEvent(summary=shortened(summary), calendar=calendar)
                 takes_the_day = start <= opens and end >= closes
                 if start >= opens and not takes_the_day:
                     entry["start"] = clock(start)
@@ -69,7 +77,8 @@ def agenda(events: Iterable[Dated], now: datetime, days: int) -> tuple[list[Agen
                     entry["end"] = clock(end)
                 entries.append(entry)
         more += max(len(entries) - room, 0)
-        entries = sorted(entries, key=lambda one: len(one) > 1)[:room]  # All-day ones first.
+        # All-day ones first.
+        entries = sorted(entries, key=lambda one: "start" in one or "end" in one)[:room]
         room -= len(entries)
         if entries:
             listed.append(AgendaDay(date=day.isoformat(), offset=offset, events=entries))

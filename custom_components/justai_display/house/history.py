@@ -1,15 +1,17 @@
 """An entity's past values, from the recorder. Run the readers in its executor."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import zip_longest
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from homeassistant.components.recorder import history, statistics
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, split_entity_id
 import numpy as np
 
 from ..document.series import Numbers
+from .attributes import shown_value
 
 STATE_PAIRS = (("off", "on"), ("closed", "open"), ("not_home", "home"))
 """The states that count as 0 and 1."""
@@ -27,6 +29,19 @@ def number_in(state: str) -> float:
     except ValueError:
         return _NUMBER_OF.get(state, np.nan)
     return number if abs(number) < np.inf else np.nan
+
+
+class Subject(NamedTuple):
+    """An entity's state, or one of its attributes."""
+
+    entity_id: str
+    attribute: str | None = None
+
+    def number_in(self, state: str, attributes: Mapping[str, Any]) -> float:
+        if self.attribute is None:
+            return number_in(state)
+        domain = split_entity_id(self.entity_id)[0]
+        return number_in(str(shown_value(domain, self.attribute, attributes.get(self.attribute))))
 
 
 @dataclass(frozen=True)
@@ -76,17 +91,17 @@ class Track:
         return np.where(counts > 0, sums, np.nan)
 
 
-def read_values(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
+def read_values(hass: HomeAssistant, subject: Subject, start: datetime) -> Track:
     """A long span comes from hourly statistics where there are any, and the rest from states."""
-    hours = []
-    if datetime.now(UTC) - start > _LONGEST_FROM_STATES:
+    hours, entity_id = [], subject.entity_id
+    if subject.attribute is None and datetime.now(UTC) - start > _LONGEST_FROM_STATES:
         hours = statistics.statistics_during_period(
             hass, start - timedelta(hours=1), None, {entity_id}, "hour", None, {"mean", "state"}
         ).get(entity_id, [])
     if not hours:
-        return Track.of(_read_states(hass, entity_id, start))
+        return Track.of(_read_states(hass, subject, start))
     first = datetime.fromtimestamp(hours[0]["start"], UTC)
-    points = _read_states(hass, entity_id, start, first) if first > start else []
+    points = _read_states(hass, subject, start, first) if first > start else []
     for hour, following in zip_longest(hours, hours[1:]):
         if (mean := hour.get("mean")) is not None:
             points.append((hour["start"], mean))
@@ -95,12 +110,13 @@ def read_values(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
         elif (reading := hour.get("state")) is not None:
             points.append((hour["end"] - 1, reading))
     last = datetime.fromtimestamp(hours[-1]["end"], UTC)
-    return Track.of(points + _read_states(hass, entity_id, last))
+    return Track.of(points + _read_states(hass, subject, last))
 
 
-def read_changes(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
+def read_changes(hass: HomeAssistant, subject: Subject, start: datetime) -> Track:
     """How far a meter advanced in each hour, and then in each five minutes of the latest."""
     points: list[Point] = []
+    entity_id = subject.entity_id
     for period in ("hour", "5minute"):
         rows = statistics.statistics_during_period(
             hass, start, None, {entity_id}, period, None, {"change"}
@@ -113,16 +129,18 @@ def read_changes(hass: HomeAssistant, entity_id: str, start: datetime) -> Track:
 
 
 def _read_states(
-    hass: HomeAssistant, entity_id: str, start: datetime, end: datetime | None = None
+    hass: HomeAssistant, subject: Subject, start: datetime, end: datetime | None = None
 ) -> list[Point]:
+    only_states = subject.attribute is None
     states = history.get_significant_states(
         hass,
         start,
         end,
-        entity_ids=[entity_id],
-        minimal_response=True,
-        no_attributes=True,
+        entity_ids=[subject.entity_id],
+        significant_changes_only=only_states,
+        minimal_response=only_states,
+        no_attributes=only_states,
         compressed_state_format=True,
     )
-    rows = cast("list[dict[str, Any]]", states.get(entity_id, []))
-    return [(row["lu"], number_in(row["s"])) for row in rows]
+    rows = cast("list[dict[str, Any]]", states.get(subject.entity_id, []))
+    return [(row["lu"], subject.number_in(row["s"], row.get("a", {}))) for row in rows]

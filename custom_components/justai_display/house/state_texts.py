@@ -36,12 +36,22 @@ class StateTexts:
         await self._async_fetch(list(self._languages), found)
 
     def of(self, state: State) -> Translated | str:
+        return self._find(state, "state", state.state) or state.state
+
+    def of_attribute(self, state: State, name: str, value: str) -> Translated | str:
+        return self._find(state, "state_attributes", name, "state", value) or value
+
+    def name_of_attribute(self, state: State, name: str) -> Translated | str:
+        spelled = name.replace("_", " ")
+        return self._find(state, "state_attributes", name, "name") or spelled.capitalize()
+
+    def _find(self, state: State, *ending: str) -> Translated | None:
         for section, steps in places_of(self._hass, state):
             prefix = f"component.{section.integration}.{section.category}"
-            key = ".".join((prefix, *steps, "state", state.state))
+            key = ".".join((prefix, *steps, *ending))
             if key in self._texts(section, _FALLBACK):
                 return Translated(key, partial(self._look_up, section))
-        return state.state
+        return None
 
     async def _async_fetch(self, languages: list[str], sections: list[Section]) -> None:
         """Home Assistant keeps what it has read, so this waits only the first time."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
 from homeassistant.components import image, media_source
+from homeassistant.components.media_player import MediaPlayerEntity
 from homeassistant.core import HomeAssistant
 from homeassistant.util.hass_dict import HassKey
 
@@ -62,6 +63,16 @@ async def async_read_image_entity(hass: HomeAssistant, entity_id: str) -> bytes:
         return (await image.async_get_image(hass, entity_id)).content
     except Exception as error:  # Another integration's fault must cost only this picture.
         raise NoPicture(f"{entity_id} gave no picture") from error
+
+
+async def async_read_artwork(player: MediaPlayerEntity) -> bytes:
+    try:
+        content, _ = await player.async_get_media_image()
+    except Exception as error:  # Another integration's fault must cost only this picture.
+        raise NoPicture(f"{player.entity_id} gave no artwork") from error
+    if not content:
+        raise NoPicture(f"{player.entity_id} gave no artwork")
+    return content
 
 
 async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:

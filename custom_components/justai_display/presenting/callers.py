@@ -15,7 +15,7 @@ from ..displays.display import Display
 from ..displays.presentation import Options
 from ..document.model import Document, Reference
 from ..document.problems import InvalidDocument, Problem
-from ..document.validation import ValidationRules
+from ..document.rules import ValidationRules
 
 ASSIST: Final = "conversation"
 
@@ -42,6 +42,11 @@ class Caller:
     @property
     def user_ids(self) -> frozenset[str]:
         return frozenset([self.user.id] if self.user else [])
+
+    @property
+    def may_read_the_whole_house(self) -> bool:
+        """As a condition can."""
+        return self.user is None or self.user.is_admin
 
     async def async_validate(self, validate: Validation, rules: ValidationRules) -> Document:
         """A subclass can read its documents by other rules."""
@@ -121,6 +126,11 @@ async def async_still_allowed(
     hass: HomeAssistant, options: Options, display: Display, document: Document
 ) -> bool:
     entity_ids = [str(found) for found in document.references("entity")]
-    return await async_authors_may(hass, options, POLICY_READ, entity_ids) and all(
-        author.may(POLICY_CONTROL, display) for author in await _async_authors(hass, options) or ()
-    )
+    if not await async_authors_may(hass, options, POLICY_READ, entity_ids):
+        return False
+    authors = await _async_authors(hass, options) or []
+    # With several authors, any one of them may have written the conditions.
+    has_an_admin = not authors or any(author.may_read_the_whole_house for author in authors)
+    if document.has_conditions and not has_an_admin:
+        return False
+    return all(author.may(POLICY_CONTROL, display) for author in authors)

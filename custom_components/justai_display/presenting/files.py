@@ -14,7 +14,8 @@ from homeassistant.util.json import load_json_object
 from ..components.registry import CATALOG
 from ..const import DOMAIN
 from ..document.model import Document, Fields
-from ..document.validation import ValidationRules, restore
+from ..document.rules import ValidationRules
+from ..document.validation import restore
 from ..storage.damage import skipping_damage
 from ..storage.stored_file import StoredFile, Write
 from .stored_form import StoredPresentation

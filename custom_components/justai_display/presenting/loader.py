@@ -1,14 +1,19 @@
 """From what a caller wrote to content that is ready to be sent."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
+from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
 from ..components.binding import BindingContext
 from ..components.live_document import LiveDocument
+from ..components.live_templates import async_check_templates
 from ..components.registry import CATALOG
+from ..components.visibility import async_check_conditions
 from ..document.model import Document
-from ..document.validation import ValidationRules, is_quick, validate
+from ..document.rules import ValidationRules
+from ..document.validation import is_quick, validate
 from .callers import Caller
 from .plugin_registry import PluginRegistry
 
@@ -33,9 +38,30 @@ class Loader:
                 return read(raw, rules)
             return await self.context.hass.async_add_executor_job(read, raw, rules)
 
-        return await caller.async_validate(run, self.rules)
+        rules = replace(self.rules, allows_conditions=caller.may_read_the_whole_house)
+        document = await caller.async_validate(run, rules)
+        await async_check_conditions(self.context.hass, document)
+        return document
+
+    async def async_read_saved(self, raw: object) -> Document:
+        """Read a screen that an admin has saved. Its templates stay, to be rendered live."""
+        rules = replace(self.rules, keeps_templates=True)
+        return await self.context.hass.async_add_executor_job(validate, raw, rules)
+
+    async def async_check_saved(self, raw: object) -> None:
+        """Refuse all that is wrong with a screen now, before it is saved."""
+        hass, document = self.context.hass, await self.async_read_saved(raw)
+        Caller(hass, Context(), None).check_document(document)
+        await async_check_conditions(hass, document)
+        await async_check_templates(hass, document, self.rules)
 
     async def async_bind(
-        self, document: Document, previous: LiveDocument | None = None
+        self,
+        document: Document,
+        author: str = "",
+        previous: LiveDocument | None = None,
+        page: str | None = None,
     ) -> LiveDocument:
-        return await LiveDocument.async_create(self.context, document, previous)
+        """Only a model's content has an `author`."""
+        context = replace(self.context, is_from_a_model=True) if author else self.context
+        return await LiveDocument.async_create(context, document, previous, page)

@@ -55,7 +55,7 @@ class Presenter:
             choose = partial(self._route, caller, options, document, target, choose_one=choose_one)
             if document.references("entity"):
                 choose()  # Refuse before the recorder or a provider is asked.
-            content = await self._loader.async_bind(document)
+            content = await self._loader.async_bind(document, options.author)
             caller.check_document(document)  # A permission may have ended meanwhile.
             # Nothing waits between routing and delivery, so no room can change in between.
             pending: Pending = {}

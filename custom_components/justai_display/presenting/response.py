@@ -84,10 +84,12 @@ async def async_await_response(presentation_id: str, pending: Pending) -> Respon
         delivery = answer if isinstance(answer, Delivery) else await answer
         if delivery.reason:
             _LOGGER.debug("Not shown on %s: %s", display.name, delivery.message)
-        key = (content, delivery.missing, delivery.loading)
-        if key not in warnings:
-            warnings[key] = content.warnings(delivery.missing, delivery.loading) if content else []
-        displays.append(DisplayResponse(display, delivery, warnings[key]))
+        key = (content, delivery.missing, delivery.loading, display.has_pin)
+        if content and key not in warnings:
+            warnings[key] = content.warnings(
+                delivery.missing, delivery.loading, has_pin=display.has_pin
+            )
+        displays.append(DisplayResponse(display, delivery, warnings.get(key, [])))
     return Response(presentation_id, displays)
 
 

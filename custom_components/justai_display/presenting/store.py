@@ -121,7 +121,7 @@ class PresentationStore:
             if not await async_still_allowed(self._hass, options, display, document):
                 return
             with self._call_order.pending(options, [display]) as call:
-                content = await self._loader.async_bind(document)
+                content = await self._loader.async_bind(document, options.author)
             is_superseded = bool(call.overtaken_on) or any(
                 one.options.slot == options.slot for one in display.presentations.stack
             )

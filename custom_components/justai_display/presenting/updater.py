@@ -11,6 +11,7 @@ from ..displays.delivery import WITHDRAWN
 from ..displays.display import Display
 from ..displays.presentation import Options, Presentation
 from ..displays.routing import Audience, route
+from ..document.model import Document
 from ..document.validation import replace_component, validate
 from ..errors import refusal, translated_refusals
 from .callers import Caller
@@ -89,28 +90,34 @@ class Updater:
         component_id: str | None,
     ) -> dict[Display, LiveDocument]:
         """Make each display's new content. Displays can hold different documents under one id."""
-        revised: dict[LiveDocument | None, LiveDocument] = {}
+        documents: dict[object, Document] = {}
+        revised: dict[object, LiveDocument] = {}
         contents = {}
         for display, presentation in holders.items():
-            assert isinstance(presentation.content, LiveDocument)
-            base = presentation.content if component_id else None
-            if base not in revised:
-                revised[base] = await self._async_load(caller, raw, base, component_id)
-            contents[display] = revised[base]
+            current, author = presentation.content, presentation.options.author
+            assert isinstance(current, LiveDocument)
+            base = current if component_id else None
+            shown = base.document if base else None
+            name = shown and shown.name
+            if name not in documents:
+                documents[name] = await self._async_read(caller, raw, shown, component_id)
+            # Each display stays on its page.
+            if (variant := (base, current.page, author)) not in revised:
+                bind = self._loader.async_bind
+                revised[variant] = await bind(documents[name], author, base, current.page)
+                caller.check_document(documents[name], shown)  # A permission may have ended.
+            contents[display] = revised[variant]
         return contents
 
-    async def _async_load(
-        self, caller: Caller, raw: object, base: LiveDocument | None, component_id: str | None
-    ) -> LiveDocument:
-        shown = base.document if base else None
+    async def _async_read(
+        self, caller: Caller, raw: object, shown: Document | None, component_id: str | None
+    ) -> Document:
         read = (
             partial(replace_component, shown, component_id) if shown and component_id else validate
         )
         document = await self._loader.async_read(caller, raw, read)
         caller.check_document(document, shown)
-        content = await self._loader.async_bind(document, base)
-        caller.check_document(document, shown)  # A permission may have ended meanwhile.
-        return content
+        return document
 
     def _deliver(
         self,

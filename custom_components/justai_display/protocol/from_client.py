@@ -11,6 +11,7 @@ Id = Annotated[str, Length(max=255)]
 Names = Annotated[list[Annotated[str, Length(max=200)]], Length(max=64)]
 Keys = Annotated[list[Annotated[str, Length(max=40)]], Length(max=200)]
 Size = Annotated[list[Annotated[int, Clamp(240, 4096)]], Length(2, 2)]
+Seconds = Annotated[float, Clamp(0, 10**7)]
 LanguageTag = Annotated[str, Match(r"[A-Za-z0-9_-]{1,35}\Z")]
 PageOrigin = Annotated[str, Length(max=200), Match(r"https?://[\w.:\[\]-]+\Z")]
 
@@ -59,12 +60,24 @@ class Interaction(AboutContent):
 
 
 class Command(AboutContent):
-    """Operate the node with this `key`. Its component says which names and arguments it takes."""
+    """Operate the node with this `key`. Its component says which names and arguments it takes.
+
+    `code` is what was typed for something that has a `guard`.
+    """
 
     type: Literal["command"]
     key: Id
     name: Id
     args: dict[str, Any]
+    press: int
+    code: NotRequired[Annotated[str, Length(max=64)]]
+
+
+class Turn(AboutContent):
+    """Open the page with this `key`. A `patch` brings its content, and `pressed` follows."""
+
+    type: Literal["turn"]
+    key: Id
     press: int
 
 
@@ -117,11 +130,13 @@ class LanguageChoice(TypedDict):
 
 
 class PlaybackReport(TypedDict):
-    """What became of a sound from `play` or `stream`."""
+    """What became of a sound from `play` or `stream`, and how far it has got."""
 
     type: Literal["playback"]
     sound: Id
     state: Literal["playing", "paused", "ended", "blocked", "failed"]
+    position_s: NotRequired[Seconds]
+    duration_s: NotRequired[Seconds]
 
 
 class Voice(TypedDict):
@@ -152,6 +167,7 @@ type ClientMessage = (
     | Ack
     | Interaction
     | Command
+    | Turn
     | Dismiss
     | Loading
     | Renew

@@ -42,6 +42,7 @@ class Identity(TypedDict):
     language: str | None
     time_format: TimeFormat
     number_format: NumberFormat
+    has_pin: bool
 
 
 class Appearance(TypedDict):
@@ -126,12 +127,20 @@ class Close(TypedDict):
     presentation_id: str
 
 
-class Pressed(TypedDict):
-    """The answer to a `command`, or to an `interaction` that had `press`."""
+class Outcome(TypedDict):
+    accepted: bool
+    reason: NotRequired[Literal["wrong_code"]]
+    paused_s: NotRequired[float]
+
+
+class Pressed(Outcome):
+    """The answer to a `command` or `turn`, or to an `interaction` that had `press`.
+
+    After too many wrong codes, none is looked at for `paused_s`.
+    """
 
     type: Literal["pressed"]
     press: int
-    accepted: bool
 
 
 class Waiting(TypedDict):

@@ -57,6 +57,12 @@ type Answer = str | int | float | bool | None
 type IconPath = str | None
 """SVG path data in a 24 by 24 box; None if there is no such icon."""
 
+type Colour = Literal["red", "orange", "amber", "green", "cyan", "blue", "violet", "pink"]
+"""Each theme has its own shade of these."""
+
+type Guard = Literal["pin", "number", "text"]
+"""What must be typed first: the display's PIN, or the entity's own code of digits or of text."""
+
 type Node = dict[str, Any]
 """One finished component: its `type`, its `key`, and what it sends."""
 

@@ -26,6 +26,7 @@ class DisplaySettings(StoredForm):
     """With none, the one that is chosen on the display."""
     time_format: TimeFormat = "auto"
     number_format: NumberFormat = "auto"
+    pin_hash: str | None = None
 
     def differences_from(self, defaults: DisplaySettings) -> dict[str, Any]:
         given = defaults.to_dict()

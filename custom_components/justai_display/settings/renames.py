@@ -1,11 +1,13 @@
 """Entities in settings keep their place when their id changes."""
 
+import re
 from typing import Any
 
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..const import DOMAIN
+from ..document.templates import is_template
 from .house import HouseSettings
 from .settings import Settings
 
@@ -29,16 +31,22 @@ def follow_renames(hass: HomeAssistant, settings: Settings) -> None:
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, on_rename, is_rename)
 
 
+def _is_plain_text(key: str, value: object) -> bool:
+    return key in _NEVER_ENTITIES and not is_template(value)
+
+
 def _renamed(stored: Any, old: str, new: str) -> Any:
     """Not only under `entity_id`, because a plugin component has its own names for that."""
     if isinstance(stored, dict):
         return {
-            key: value if key in _NEVER_ENTITIES else _renamed(value, old, new)
+            key: value if _is_plain_text(key, value) else _renamed(value, old, new)
             for key, value in stored.items()
         }
     if isinstance(stored, list):
         return [_renamed(value, old, new) for value in stored]
     if not isinstance(stored, str):
         return stored
+    if is_template(stored):
+        return re.sub(rf"\b{re.escape(old)}\b", new, stored)
     # A document may be JSON text.
     return new if stored.strip().lower() == old else stored.replace(f'"{old}"', f'"{new}"')

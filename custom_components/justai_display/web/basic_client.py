@@ -4,6 +4,7 @@ The rest of the server treats every client as if it were ours.
 """
 
 from collections.abc import Callable
+from typing import cast
 
 from homeassistant.core import HomeAssistant
 
@@ -99,8 +100,8 @@ class BasicClient(Client):
         elif message["type"] == "interaction":
             message.setdefault("press", _UNNUMBERED_PRESS)
             self._name_the_latest(message)
-        elif message["type"] == "command" or message["type"] == "dismiss":
-            self._name_the_latest(message)
+        elif message["type"] in ("command", "turn", "dismiss"):
+            self._name_the_latest(cast("AboutContent", message))
         return message
 
     def _name_the_latest(self, press: AboutContent) -> None:

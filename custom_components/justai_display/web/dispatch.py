@@ -1,5 +1,6 @@
 """The one place where a client's messages go to those who handle them."""
 
+from collections.abc import Awaitable
 import time
 from typing import assert_never
 
@@ -10,10 +11,12 @@ from ..devices.directory import Directory
 from ..displays.client import Client
 from ..displays.display import Display
 from ..displays.presentation import Ending
-from ..presenting.commands import async_run_command
+from ..presenting.commands import Commands
+from ..presenting.page_turns import PageTurns
 from ..presenting.presenter import Presenter
-from ..protocol.from_client import ClientMessage, Command
+from ..protocol.from_client import ClientMessage, Command, Turn
 from ..protocol.parsing import ProtocolError
+from ..protocol.to_client import Outcome
 from ..satellite.listening import SIGNAL_VOICE
 from .webrtc import WebRtcSessions
 
@@ -22,13 +25,20 @@ class Dispatcher:
     """One for each client, from its `hello` on."""
 
     def __init__(
-        self, directory: Directory, admission: Admission, presenter: Presenter, client: Client
+        self,
+        directory: Directory,
+        admission: Admission,
+        presenter: Presenter,
+        commands: Commands,
+        client: Client,
     ) -> None:
         self._hass = directory.hass
         self._directory = directory
         self._admission = admission
         self._presenter = presenter
+        self._commands = commands
         self._client = client
+        self._page_turns: PageTurns | None = None
         self._webrtc: WebRtcSessions | None = None
 
     @property
@@ -63,7 +73,10 @@ class Dispatcher:
             case "interaction":
                 self._display.interact(message)
             case "command":
-                self._start_command(self._display, message)
+                self._answer(message, self._commands.async_run(self._display, message))
+            case "turn":
+                self._page_turns = self._page_turns or PageTurns(self._display)
+                self._answer(message, self._page_turns.async_turn(message))
             case "dismiss":
                 if seen := self._display.presentations.pressed(message):
                     self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
@@ -79,10 +92,9 @@ class Dispatcher:
             case _:
                 assert_never(message)
 
-    def _start_command(self, display: Display, command: Command) -> None:
-        async def run() -> None:
-            accepted = await async_run_command(self._hass, display, command)
-            self._client.send({"type": "pressed", "press": command["press"], "accepted": accepted})
+    def _answer(self, press: Command | Turn, outcome: Awaitable[Outcome]) -> None:
+        async def answer() -> None:
+            self._client.send({"type": "pressed", "press": press["press"], **await outcome})
 
-        entry = self._directory.entry_of(display)
-        entry.async_create_background_task(self._hass, run(), "display command")
+        entry = self._directory.entry_of(self._display)
+        entry.async_create_background_task(self._hass, answer(), "display press")

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 from ipaddress import IPv6Address, ip_address, ip_network
 import logging
 
@@ -16,7 +15,6 @@ from ..devices.directory import Directory
 from ..displays.client import Client
 from ..displays.connection import Connection, Peer
 from ..displays.display import Display
-from ..presenting.presenter import Presenter
 from ..protocol.frames import MAX_BINARY_BYTES, CloseCode
 from ..protocol.from_client import ClientMessage
 from ..protocol.parsing import MAX_TEXT_BYTES, ProtocolError, parse_message
@@ -63,7 +61,10 @@ def _peer(hass: HomeAssistant, request: web.Request) -> Peer:
 
 
 async def serve_socket(
-    directory: Directory, admission: Admission, presenter: Presenter, request: web.Request
+    directory: Directory,
+    admission: Admission,
+    dispatcher_for: Callable[[Client], Dispatcher],
+    request: web.Request,
 ) -> web.StreamResponse:
     socket = web.WebSocketResponse(
         heartbeat=HEARTBEAT_SECONDS, max_msg_size=MAX_BINARY_BYTES + 1, compress=False
@@ -80,7 +81,7 @@ async def serve_socket(
         directory.hass,
         admission,
         connection,
-        partial(Dispatcher, directory, admission, presenter),
+        dispatcher_for,
         is_on_own_listener=IS_OWN_LISTENER in request.app,
     )
     if directory.hass.is_stopping:

@@ -64,6 +64,7 @@ export function Feed({ node }: { node: CameraNode }) {
       {!hasVideo && !awaitsVideo && (
         <Frames key="frames" src={node.src} label={label} onFrame={followFrames} onLate={setLate} />
       )}
+      {hasPicture && <span class={node.named ? "nameplate always" : "nameplate"}>{label}</span>}
       <span class="badge">{isOld && !isStalled ? words.notLive : words.stalled}</span>
     </span>
   );

@@ -12,4 +12,4 @@ function Camera({ node }: NodeProps<CameraNode>) {
   return <Feed key={`${identity(node.src)} ${streamEpoch}`} node={node} />;
 }
 
-export const camera: Definition<CameraNode> = { View: Camera };
+export const camera: Definition<CameraNode> = { View: Camera, shape: () => ({ aspect: 9 / 16 }) };

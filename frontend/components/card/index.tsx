@@ -1,5 +1,6 @@
 import type { CardNode } from "../../generated/components";
 import type { Definition, NodeProps } from "../../layout/definitions";
+import { stackLines } from "../../layout/lines";
 import { Nodes } from "../../layout/node";
 import { useLocale } from "../../locale/context";
 import "./style.css";
@@ -17,4 +18,7 @@ function Card({ node, width }: NodeProps<CardNode>) {
   );
 }
 
-export const card: Definition<CardNode> = { View: Card };
+export const card: Definition<CardNode> = {
+  View: Card,
+  lines: (node, width) => stackLines(node.children, width - PADDING),
+};

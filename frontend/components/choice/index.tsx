@@ -9,7 +9,7 @@ function Choice({ node }: NodeProps<ChoiceNode>) {
   return (
     <>
       {node.text !== undefined && <p>{format.value(node.text)}</p>}
-      <div class="options" data-answers>
+      <div class="options" data-answers data-scrolls>
         {node.options.map((option, index) => (
           <ActionButton key={index} {...option} action={node.action} />
         ))}

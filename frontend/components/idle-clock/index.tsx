@@ -16,7 +16,7 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   const { presentations, settings } = useDisplay().state;
   // Under a banner, a touch or key is meant for that.
   const isCovered = newest(presentations, "banner") !== undefined;
-  const wasTouched = useRecently(isCovered ? [] : ["click", "keydown"], PICKER_MS, isCovered);
+  const wasTouched = useRecently(() => !isCovered, PICKER_MS, isCovered);
   return (
     <div class="screen idle">
       <div class="face">

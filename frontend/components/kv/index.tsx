@@ -19,15 +19,15 @@ function Kv({ node, width }: NodeProps<KvNode>) {
   const half = isSplit ? Math.ceil(node.items.length / 2) : node.items.length;
   const columns = isSplit ? [node.items.slice(0, half), node.items.slice(half)] : [node.items];
   return (
-    <div class="columns">
+    <div class="columns" data-scrolls>
       {columns.map((pairs, column) => (
-        <dl key={column}>
+        <dl key={column} data-fit>
           {pairs.map((pair, index) => {
             const { text, unit } = word(pair);
             return (
               <div key={index} class="pair">
                 <dt>{format.value(pair.label)}</dt>
-                <dd>
+                <dd class={typeof pair.value === "number" ? "unbroken" : undefined}>
                   {text}
                   <Unit unit={unit} />
                 </dd>

@@ -10,7 +10,7 @@ function List({ node }: NodeProps<ListNode>) {
   if (!node.items.length) return <Nothing />;
   const Tag = node.ordered ? "ol" : "ul";
   return (
-    <Tag>
+    <Tag data-scrolls>
       {node.items.map((item, index) => (
         <li key={index}>{format.value(item)}</li>
       ))}

@@ -17,7 +17,7 @@ function Progress({ node }: NodeProps<ProgressNode>) {
     <>
       <div class="pair">
         <span class="caption">{label !== undefined && format.value(label)}</span>
-        <span>
+        <span class="unbroken">
           {format.number(value === null ? null : Math.round(value * 100) / 100)}
           <Unit unit={unit} />
         </span>

@@ -6,11 +6,19 @@ import { Icon, SHAPES } from "../../widgets/icon";
 import { Unit } from "../../widgets/unit";
 import "./style.css";
 
-const LONGEST_LARGE_FIGURE = 11;
+const LONGEST_LARGE_WORDS = 11;
 
 function Stat({ node }: NodeProps<StatNode>) {
   const { format } = useLocale();
   const { text, unit } = useMeasurements([node])(node);
+  const isWordy = typeof node.value !== "number" && text.length > LONGEST_LARGE_WORDS;
+  const figure = (
+    <div class={isWordy ? "figure boxed" : "figure unbroken"}>
+      {text}
+      <Unit unit={unit} />
+      {node.trend && <Icon path={SHAPES[node.trend]} />}
+    </div>
+  );
   return (
     <>
       {(node.label !== undefined || node.icon) && (
@@ -19,11 +27,13 @@ function Stat({ node }: NodeProps<StatNode>) {
           {node.label !== undefined && format.value(node.label)}
         </div>
       )}
-      <div class={text.length > LONGEST_LARGE_FIGURE ? "figure wordy" : "figure"}>
-        {text}
-        <Unit unit={unit} />
-        {node.trend && <Icon path={SHAPES[node.trend]} />}
-      </div>
+      {isWordy ? (
+        <div class="wordy scrolling" data-scrolls>
+          {figure}
+        </div>
+      ) : (
+        figure
+      )}
     </>
   );
 }

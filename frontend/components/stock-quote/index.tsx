@@ -14,13 +14,13 @@ function StockQuote({ node }: NodeProps<StockQuoteNode>) {
   return (
     <>
       <div class="caption">{format.value(node.symbol)}</div>
-      <div class="figure">
+      <div class="figure unbroken">
         {format.number(price, isPenny ? undefined : 2)}
         <Unit unit={node.currency} />
       </div>
       <div class={`change ${direction}`}>
         {typeof change === "number" && (
-          <div>
+          <div class="unbroken">
             <Icon path={SHAPES[direction]} />
             {`${change > 0 ? "+" : ""}${format.number(change, 2)}\u00a0%`}
           </div>

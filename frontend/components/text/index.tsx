@@ -10,7 +10,7 @@ function Text({ node }: NodeProps<TextNode>) {
   const text = format.value(node.text);
   const textAlign = node.align ?? (text.length > LONGEST_CENTRED ? "start" : "");
   return (
-    <p class={node.size} style={{ textAlign }}>
+    <p class={node.size} style={{ textAlign }} data-scrolls>
       {text}
     </p>
   );

@@ -4,6 +4,7 @@ import { useLocale } from "../../locale/context";
 import { Icon } from "../../widgets/icon";
 import { Pressable } from "../../widgets/pressable";
 import { useCommand } from "../../widgets/use-command";
+import "../../widgets/knob.css";
 import "../../widgets/plain-control.css";
 import "./style.css";
 
@@ -40,4 +41,7 @@ function Switch({ node }: NodeProps<ToggleNode>) {
   );
 }
 
-export const toggle: Definition<ToggleNode> = { View: Toggle };
+export const toggle: Definition<ToggleNode> = {
+  View: Toggle,
+  shape: () => ({ narrowest: 11, widest: 34, tallest: 0, area: 60 }),
+};

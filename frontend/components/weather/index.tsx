@@ -15,7 +15,7 @@ function Weather({ node }: NodeProps<WeatherNode>) {
       <div class={`now ${node.condition}`}>
         <Icon path={node.icon} />
         <div>
-          <div class="figure">
+          <div class="figure unbroken">
             {format.number(node.temperature ?? null)}
             {node.unit ? <Unit unit={node.unit} /> : node.temperature !== null && "°"}
           </div>

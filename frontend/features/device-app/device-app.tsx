@@ -40,6 +40,11 @@ export class DeviceApp implements Feature {
   }
 
   overlay() {
+    const initial = this.saved ?? FIRST_CHOICE;
+    return this.isChoosing && <Setup initial={initial} onStart={(choice) => this.choose(choice)} />;
+  }
+
+  docked() {
     const { microphone, camera } = this.devices;
     return (
       <>
@@ -47,9 +52,6 @@ export class DeviceApp implements Feature {
           isShown={microphone.capture.hasFailed || camera.capture.hasFailed}
           onPress={() => this.retry()}
         />
-        {this.isChoosing && (
-          <Setup initial={this.saved ?? FIRST_CHOICE} onStart={(choice) => this.choose(choice)} />
-        )}
         {this.saved && (
           <Corner
             hasMicrophone={microphone.capture.stream !== null}

@@ -7,7 +7,7 @@ export function TapToStart({ isShown, onPress }: { isShown: boolean; onPress(): 
   usePressHold(isShown);
   if (!isShown) return null;
   return (
-    <button type="button" class="tap-to-start" onClick={onPress}>
+    <button type="button" class="loud tap-to-start" onClick={onPress}>
       {words.tapToStart}
       <small>{words.notAllowed}</small>
     </button>

@@ -59,7 +59,7 @@ export class Microphone implements Feature {
     this.status = null;
   }
 
-  overlay() {
+  docked() {
     // A conversation needs a speaker for its answer.
     const canTalk = this.isOn && this.sound.isSpeaker && this.status?.muted === false;
     const talk = () => this.host.send({ type: "voice", command: "talk" });

@@ -108,8 +108,11 @@ export class Player {
     track.audio.load();
   }
 
-  private report({ sound }: Track, state: PlaybackReport["state"]): void {
-    if (sound) this.send({ type: "playback", sound, state });
+  private report({ sound, audio }: Track, state: PlaybackReport["state"]): void {
+    const { currentTime: position_s, duration: duration_s } = audio;
+    // A radio station has no end.
+    const progress = Number.isFinite(duration_s) && { position_s, duration_s };
+    if (sound) this.send({ type: "playback", sound, state, ...progress });
   }
 
   private applyVolume(): void {

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Node } from "../../generated/components";
 import { patched } from "../../store/patch";
 import { useHost, useSubscription } from "../host";
-import type { Scene } from "../preview/contract";
+import type { PageWish, Scene } from "../preview/contract";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -31,6 +31,15 @@ export function usePreview(draft: string) {
     return () => clearTimeout(timer);
   }, [draft]);
 
+  const [page, setPage] = useState<string>();
+  useEffect(() => {
+    const turn = ({ origin, data }: MessageEvent<Partial<PageWish> | null>) => {
+      if (origin === location.origin && typeof data?.page === "string") setPage(data.page);
+    };
+    addEventListener("message", turn);
+    return () => removeEventListener("message", turn);
+  }, []);
+
   const receive = (event: PreviewEvent) => {
     if ("patch" in event) {
       setContent((old) => ({ ...old, nodes: patched(event.document ?? old.nodes, event.patch) }));
@@ -43,8 +52,10 @@ export function usePreview(draft: string) {
       setWarnings([]);
     }
   };
-  useSubscription({ type: "justai_display/composer/preview", yaml, language }, receive, (refusal) =>
-    setProblems([{ message: refusal.message ?? texts.noAnswer }]),
+  useSubscription(
+    { type: "justai_display/composer/preview", yaml, language, page },
+    receive,
+    (refusal) => setProblems([{ message: refusal.message ?? texts.noAnswer }]),
   );
   return { content, problems, warnings };
 }

@@ -11,3 +11,8 @@ export interface Scene {
   language: string;
   timeZone: string;
 }
+
+/** What the preview's page posts back when a tab is pressed. Only the server has the other pages. */
+export interface PageWish {
+  page: string;
+}

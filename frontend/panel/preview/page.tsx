@@ -1,11 +1,13 @@
 // The page inside the composer's frame: the real renderer, on a store that no server feeds.
 import { WordsLoader } from "../../connection/words-loader";
+import { listenToDrags } from "../../input/drag";
+import { guardPresses } from "../../input/guard";
 import { Presentation } from "../../layout/presentation";
 import { draw } from "../../screens/draw";
 import type { Actions } from "../../store/actions";
 import type { Display } from "../../store/context";
 import { Store } from "../../store/store";
-import type { Scene } from "./contract";
+import type { PageWish, Scene } from "./contract";
 
 const ID = "preview";
 
@@ -19,7 +21,11 @@ const actions: Actions = {
     else if (verdict.reason === "render_error") store.markUndrawable(serial);
   },
   // A control gives its feedback, and nothing happens in the house.
-  press: () => Promise.resolve(true),
+  press(_, press) {
+    if (press.type === "turn")
+      parent.postMessage({ page: press.key } satisfies PageWish, location.origin);
+    return Promise.resolve({ accepted: true });
+  },
   openSignalChannel: () => ({ send: ignore, close: ignore }),
   reportLoading: ignore,
   dismiss: ignore,
@@ -46,7 +52,7 @@ function receive({ nodes, revision, layout, language, timeZone }: Scene): void {
   const { state } = store;
   if (state.settings?.time_zone !== timeZone || state.settings.language !== language) {
     const formats = { time_format: "auto", number_format: "auto" } as const;
-    const place = { name: "", room: null, time_zone: timeZone };
+    const place = { name: "", room: null, time_zone: timeZone, has_pin: true };
     store.setSettings({ type: "settings", language, ...place, ...formats });
   }
   const [shown] = state.presentations;
@@ -74,6 +80,8 @@ function receive({ nodes, revision, layout, language, timeZone }: Scene): void {
   );
 }
 
+guardPresses();
+listenToDrags();
 store.subscribe(redraw);
 addEventListener("resize", redraw);
 addEventListener("message", (event: MessageEvent<Scene>) => {

@@ -1,22 +1,13 @@
 import { equal } from "node:assert/strict";
 import { test } from "node:test";
-import {
-  bleeds,
-  grows,
-  hasLiveValues,
-  isEmptyWithout,
-  isWide,
-  ownsScreen,
-} from "../../layout/tree";
+import { bleeds, grows, hasLiveValues, isEmptyWithout, ownsScreen } from "../../layout/tree";
 import { node } from "../support/samples";
 
 const picture = node("image", "picture");
 const inCard = (...children: object[]) => node("card", "card", { children });
 
-test("a container grows, is wide or is live if anything in it is", () => {
+test("a container grows or is live if anything in it is", () => {
   equal(grows(inCard(inCard(picture))), true);
-  equal(isWide(inCard(picture)), false);
-  equal(isWide(inCard(picture, node("table", "1"))), true);
   equal(hasLiveValues([inCard(picture)]), false);
   equal(hasLiveValues([inCard(node("stat", "1", { live: true }))]), true);
 });

@@ -34,6 +34,7 @@ export function ready(presentations: string[] = []): Ready {
     language: null,
     time_format: "auto",
     number_format: "auto",
+    has_pin: false,
     time_zone: "Europe/Rome",
     build: "1",
     time: 0,

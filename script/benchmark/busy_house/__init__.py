@@ -6,6 +6,7 @@ import math
 import time
 
 from homeassistant.core import HomeAssistant, ServiceCall, callback
+from homeassistant.helpers.discovery import async_load_platform
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import ConfigType
 
@@ -14,6 +15,7 @@ CHANGES_PER_SECOND = 20
 CHARTED_SENSOR = "sensor.busy_history"
 HISTORY_POINTS = 288
 HISTORY_STEP_S = 300
+LAMP_COUNT = 24
 
 
 def sensor_id(index: int) -> str:
@@ -22,6 +24,14 @@ def sensor_id(index: int) -> str:
 
 def sensor_name(index: int) -> str:
     return f"Probe {index:04}"
+
+
+def lamp_id(index: int) -> str:
+    return f"light.lamp_{index:02}"
+
+
+def lamp_name(index: int) -> str:
+    return f"Lamp {index:02}"
 
 
 def _charted_value(age: int) -> float:
@@ -65,4 +75,5 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_track_time_interval(hass, change_next_sensor, timedelta(seconds=1 / CHANGES_PER_SECOND))
     hass.services.async_register("busy_house", "add", _add_states)
     hass.services.async_register("busy_house", "remove", _remove_states)
+    hass.async_create_task(async_load_platform(hass, "light", "busy_house", {}, config))
     return True

@@ -1,4 +1,4 @@
-"""What the demo house cannot have in YAML: a camera, weather, lists and a past."""
+"""What the demo house cannot have in YAML: a camera, weather, music, lists and a past."""
 
 from pathlib import Path
 
@@ -16,7 +16,10 @@ CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 _PLATFORMS = (
     Platform.CALENDAR,
     Platform.CAMERA,
+    Platform.CLIMATE,
     Platform.IMAGE,
+    Platform.LIGHT,
+    Platform.MEDIA_PLAYER,
     Platform.SENSOR,
     Platform.TODO,
     Platform.WEATHER,

@@ -10,7 +10,7 @@ from tests.support.observing import listed
 from tests.support.showing import show_message
 
 # GPT-2's tokenizer needs a token for every 3.4 characters of it.
-MOST_CHARACTERS = 1200 * 2.5
+MOST_CHARACTERS = 900 * 3.3
 
 
 async def prompt_of(satellite):

@@ -4,8 +4,9 @@ import pytest
 
 from script.harness import until
 from tests.support.fakes.scripted_model import FALLBACK
-from tests.support.fakes.voice_house import expose
+from tests.support.fakes.voice_house import expose, set_options
 from tests.support.observing import listed, note_pictures_at_each_ack, stack_of
+from tests.support.operating import offers_in, operate
 from tests.support.showing import show_message
 
 SERVED = {
@@ -161,3 +162,22 @@ async def test_they_can_be_switched_off(api, satellite, fridge, settings):
 
     await api.remove_entry(fridge.entry_id)
     await until_taken(api, "Clear the screen", taken=False)
+
+
+async def test_a_device_comes_as_its_control_and_a_lock_without_its_keys(api, satellite, fridge):
+    await expose(api, "lock.back_door", "light.ceiling")
+    await until_taken(api, "Show the back door")
+    await set_options(api, fridge, guard={"pin": "2580"})
+
+    await satellite.say("Show me the ceiling")
+    shown = await fridge.receive("show")
+    assert await operate(fridge, "power", True, presentation_id=shown["presentation_id"]) == {
+        "accepted": True
+    }
+
+    await satellite.say("Show me the back door")
+    shown = await fridge.receive("show")
+    (lock,) = shown["document"]
+    assert (lock["state"], offers_in(lock)) == ([{"value": "Locked"}], {})
+    answer = await operate(fridge, "unlock", code="2580", presentation_id=shown["presentation_id"])
+    assert answer == {"accepted": False}

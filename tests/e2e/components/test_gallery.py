@@ -5,12 +5,11 @@ import pytest
 from custom_components.justai_display.components.registry import CATALOG
 from script.harness.webkit import WebKit
 from script.tour import DASHBOARD, DOORBELL
+from tests.support.laying_out import LAYOUT_FAULTS, LONG_WORD, SIZES
 
-SIZES = [(1920, 1080), (1280, 800), (800, 1280), (360, 740)]
-LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitän"
 STAT = {"type": "stat", "label": LONG_WORD, "value": 123456789.25, "unit": "kWh"}
 
-FITTING = {name: {"type": name, **one.example} for name, one in CATALOG.items()} | {
+FITTING = {name: one.example_document for name, one in CATALOG.items()} | {
     "live weather": {"type": "weather", "entity_id": "weather.home"},
     "history": {"type": "chart", "series": [{"entity_id": "sensor.outside_temperature"}]},
     "plugin": {"type": "weather-card", "city": "Bolzano", "temperature": 21}
@@ -26,20 +25,7 @@ SCROLLING = {
     "long pairs": {"type": "kv", "items": {LONG_WORD: LONG_WORD, "a": "b " * 200}},
 }
 
-# Old syntax, because Chromium 56 runs it too.
-LAYOUT_FAULTS = """(function (mayScroll) {
-  var frame = document.querySelector(".presentation"), faults = [];
-  if (frame.scrollWidth > frame.clientWidth + 1) faults.push("too wide");
-  if (!mayScroll && frame.scrollHeight > frame.clientHeight + 1) faults.push("too tall");
-  Array.from(frame.querySelectorAll(".node")).forEach(function (node) {
-    var box = node.getBoundingClientRect(), next = node.nextElementSibling;
-    if (box.height < 10 || box.top < -1) faults.push("out of sight: " + node.className);
-    if (node.scrollWidth > node.clientWidth + 1) faults.push("spills: " + node.className);
-    if (next && next.getBoundingClientRect().top < box.bottom - 1) faults.push("overlaps");
-  });
-  if (/undefined|NaN|\\[object/.test(frame.innerText)) faults.push(frame.innerText);
-  return faults;
-})"""
+SCROLLS = "(box => box.scrollHeight > box.clientHeight + 1)(document.querySelector('.full'))"
 
 
 async def faults_in_gallery(api, display, evaluate):
@@ -48,13 +34,15 @@ async def faults_in_gallery(api, display, evaluate):
         result = await api.call("display.show", {"document": document}, target=display.target)
         delivery = result["displays"][0]
         assert (name, delivery["status"], delivery["warnings"]) == (name, "displayed", [])
-        if found := await evaluate(f"{LAYOUT_FAULTS}({int(name in SCROLLING)})"):
+        is_too_tall = name in FITTING and await evaluate(SCROLLS)
+        if found := await evaluate(LAYOUT_FAULTS) + ["too tall"] * is_too_tall:
             faults[name] = found
     return faults
 
 
 @pytest.mark.parametrize(
-    "language", ["en-US", "de-DE", pytest.param("it-IT", marks=pytest.mark.slow)]
+    "language",
+    ["de-DE", *(pytest.param(one, marks=pytest.mark.slow) for one in ("en-US", "it-IT"))],
 )
 @pytest.mark.parametrize("size", SIZES, ids=str)
 async def test_gallery(api, browser_display, size, language):

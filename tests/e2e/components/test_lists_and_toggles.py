@@ -6,6 +6,7 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import ApiError, until
+from tests.support.observing import takes_presses
 from tests.support.showing import close, first_node, show
 from tests.support.using import HOUSE_ZONE, becomes, state_of
 
@@ -66,7 +67,7 @@ async def test_items_are_ticked_and_unticked_and_come_and_go(api, browser_displa
         await do("add_item", item=item)
     await do("update_item", item="Done before", status="completed")
     await show(api, display, {"type": "todo", **chores})
-    items = display.page.locator(".todo button")
+    items = display.page.locator(".todo .entries button")
     await expect(items).to_have_text(["Water plants"] * 2)
 
     await items.last.click()
@@ -78,6 +79,47 @@ async def test_items_are_ticked_and_unticked_and_come_and_go(api, browser_displa
 
     await do("update_item", item="Water plants", rename="Sweep")
     await expect(items).to_have_text(["Sweep", "Water plants"])
+
+
+async def test_items_have_due_dates_and_are_added_on_the_screen(api, browser_display):
+    await add_local(api, "local_todo", "todo.errands", todo_list_name="Errands")
+    display, errands = (
+        await browser_display(timezone_id="Pacific/Honolulu"),
+        {"entity_id": "todo.errands"},
+    )
+    page, today = display.page, datetime.now(HOUSE_ZONE).date()
+    for item, days in (("Tax", -1), ("Bins", 1)):
+        due = {"item": item, "due_date": (today + timedelta(days=days)).isoformat()}
+        await api.call("todo.add_item", due, target=errands, response=False)
+    await show(api, display, {"type": "todo", **errands})
+    await expect(page.get_by_role("button", name="Tax").locator(".overdue")).to_be_visible()
+    await expect(page.locator(".due:not(.overdue)")).to_have_text("Tomorrow")
+
+    await page.get_by_role("button", name="Add an item").click()
+    await takes_presses(page)
+    await page.keyboard.type(" Crème  <b>fraîchee")
+    for key in ("Backspace", "Enter", "Enter"):
+        await page.keyboard.press(key)
+
+    await expect(page.locator(".todo .label")).to_have_text(["Tax", "Bins", "Crème <b>fraîche"])
+    await expect(page.get_by_role("textbox")).to_have_value("")
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.locator(".todo .label")).to_have_count(3)
+
+
+async def test_calendars_are_merged_each_in_its_colour(api, socket_display):
+    await add_local(api, "local_calendar", "calendar.club", calendar_name="Club")
+    options = {"options_domain": "calendar", "options": {"color": "#2196f3"}}
+    await api.ws("config/entity_registry/update", entity_id="calendar.club", **options)
+    calendars = ["calendar.family", "calendar.school", "calendar.club"]
+    document = {"type": "calendar", "entity_id": calendars, "view": "days", "days": 5}
+
+    node = await first_node(api, await socket_display(), document)
+
+    assert [one["colour"] for one in node["calendars"]] == ["green", "pink", "blue"]
+    days = [[(one["summary"], one["calendar"]) for one in day["events"]] for day in node["agenda"]]
+    assert days[2:] == [[], [("Car service", 0), ("Football", 1)], [("School trip", 1)]]
 
 
 async def test_a_toggle_follows_the_lamp_and_acts_as_whoever_showed_it(api, browser_display):

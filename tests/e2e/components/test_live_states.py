@@ -160,7 +160,7 @@ async def test_updating_one_component_keeps_scroll_focus_and_live_values(api, br
     await show(api, display, document)
     await page.keyboard.press("Shift")  # An untouched page scrolls by itself.
     await page.get_by_role("button").focus()
-    await page.locator(".presentation").evaluate("frame => frame.scrollTop = 300")
+    await page.locator("ul").last.evaluate("list => list.scrollTop = 300")
 
     update = {"component_id": "status", "document": {"type": "text", "text": "After"}}
     result = await api.call("display.update", {"presentation_id": "shown", **update})
@@ -170,7 +170,7 @@ async def test_updating_one_component_keeps_scroll_focus_and_live_values(api, br
     await expect(page.locator(".node.text")).to_have_text("After")
     await expect(page.locator(".figure")).to_have_text("2")
     await expect(page.get_by_role("button")).to_be_focused()
-    assert await page.locator(".presentation").evaluate("frame => frame.scrollTop") == 300
+    assert await page.locator("ul").last.evaluate("list => list.scrollTop") == 300
 
 
 async def test_states_that_are_times_gaps_or_in_an_unknown_domain(api, socket_display):

@@ -22,18 +22,26 @@ def types_in(nodes):
     return {one for node in nodes for one in (node["type"], *types_in(node.get("children", ())))}
 
 
+def types_sent_to(display):
+    lists = [sent.get(name, ()) for sent in display.messages for name in ("document", "nodes")]
+    return types_in(node for nodes in lists for node in nodes)
+
+
 async def test_every_component(ha, api, socket_display):
     display = await socket_display(keeps_idle_screen=True)
     album = await add_album(ha, "typed", {"one.jpg": photo("red")})
     idle = {"idle": "photos", "photo_folder": album, "weather": "weather.home"}
     await choose(api, display, idle_screen=idle)
     await until(lambda: display.received("patch"))
-    for document in [{"type": name, **one.example} for name, one in CATALOG.items()] + LIVE:
+    failing = {"type": "list", "items": "{{ [1] if not is_state('sensor.flag', 'on') else 7 }}"}
+    await choose(api, display, idle_screen={"idle": "document", "idle_document": failing})
+    await api.set_state("sensor.flag", "on")
+    await until(lambda: "stand-in" in types_sent_to(display))
+    for document in [one.example_document for one in CATALOG.values()] + LIVE:
         assert (await show(api, display, document))["status"] == "displayed"
 
     assert [one for sent in display.messages for one in mismatches(sent, ServerMessage)] == []
-    shown = [node for sent in display.received("show") for node in sent["document"]]
-    assert types_in(shown) == COMPONENTS.keys()
+    assert types_sent_to(display) == COMPONENTS.keys()
 
 
 async def test_the_check_can_fail(api, socket_display):

@@ -190,17 +190,18 @@ async def test_a_button_that_was_scrolled_away_is_not_pressed(api, display, pres
     assert await pressed() == []
 
 
-async def test_a_button_under_a_banner_is_not_pressed(api, display, pressed):
+async def test_a_button_that_a_banner_moves_is_not_pressed_at_once(api, display, pressed):
     page = display.page
     await show(api, display, [DOOR, *PARAGRAPHS])
     await page.keyboard.press("ArrowDown")
-    assert await focus_of(page) == "Door"
+    await stop_the_guards_clock(page)
 
     await show_message(api, display, "Post\nis here", layout="banner", presentation_id="post")
-    await takes_presses(page)
     await page.keyboard.press("Enter")
+    await start_the_guards_clock(page)
 
-    assert await focus_of(page) is False
+    banner, button = [await page.locator(one).bounding_box() for one in (".banner", ".button")]
+    assert button["y"] >= banner["y"] + banner["height"]
     await close(api, "post")
     assert await pressed() == []
 

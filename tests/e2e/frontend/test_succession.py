@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.observing import expect_text
+from tests.support.observing import expect_text, takes_presses
 from tests.support.showing import close, show
 
 PIXELS = "document.querySelector('.chart canvas').toDataURL()"
@@ -27,6 +27,8 @@ async def test_focus_and_the_close_button_stay_with_their_presentation(api, brow
     display = await browser_display()
     page = display.page
     await show(api, display, BUTTON, "a")
+    await takes_presses(page)
+    await page.mouse.click(600, 30)
     await page.get_by_text("Open").click()
     await page.locator(".dismiss").wait_for()
 
@@ -37,7 +39,7 @@ async def test_focus_and_the_close_button_stay_with_their_presentation(api, brow
 
 async def test_the_next_presentation_starts_at_its_top(api, browser_display):
     display = await browser_display()
-    frame = display.page.locator(".presentation")
+    frame = display.page.locator("ul")
     long = {"type": "list", "items": list(range(200))}
     await show(api, display, long, "a")
     assert await frame.evaluate("frame => frame.scrollTop = 500") == 500

@@ -12,9 +12,7 @@ async def test_every_component_expires(api, browser_display):
     closed = await api.subscribe("display.closed")
 
     for name, component in CATALOG.items():
-        result = await show(
-            api, display, {"type": name, **component.example}, name, duration_s=0.05
-        )
+        result = await show(api, display, component.example_document, name, duration_s=0.05)
 
         assert result["status"] == "displayed", name
         await expect(display.page.locator(".presentation")).to_have_count(0)

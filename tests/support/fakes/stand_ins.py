@@ -8,7 +8,8 @@ import orjson
 
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.displays.connection import Connection, Peer
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import validate
 from custom_components.justai_display.web.basic_client import client_for
 from custom_components.justai_display.web.dispatch import Dispatcher
 from script.harness.socket_display import EXTENSIONS
@@ -40,7 +41,7 @@ class Wire:
     def connect_to(self, display):
         display.connect(self.client, "build", {})
         admission = Mock(display_of=lambda _: display)
-        self._dispatcher = Dispatcher(Mock(), admission, Mock(), self.client)
+        self._dispatcher = Dispatcher(Mock(), admission, Mock(), Mock(), self.client)
 
     def say(self, message):
         """Its handlers do not wait, so the task ends at once."""
@@ -62,6 +63,9 @@ class Words:
 
     def nodes(self, _language):
         return self.text
+
+    def offers(self, action, value):
+        return any(part.can_send(action, value) for part in self.document.parts.values())
 
     def watch(self, listener):
         self.watchers.append(listener)

@@ -13,7 +13,8 @@ from pytest_homeassistant_custom_component.common import async_fire_time_changed
 from custom_components.justai_display.components.calendar import CalendarBinding
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.components.todo import TodoBinding
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import validate
 
 
 def binding_for(hass, kind, domain, entity):
@@ -58,6 +59,7 @@ async def test_a_slow_calendar_misses_the_first_frame_and_then_fills_in(hass, fr
 
     binding = binding_for(hass, CalendarBinding, "calendar", Mock(async_get_events=get_events))
     loading = asyncio.create_task(binding.async_load())
+    await asyncio.sleep(0)
     await pass_time(hass, freezer, 4)
     await loading
     assert binding.warning
@@ -66,7 +68,7 @@ async def test_a_slow_calendar_misses_the_first_frame_and_then_fills_in(hass, fr
     for _ in range(6):
         await pass_time(hass, freezer, 2)
 
-    assert binding.fields()["agenda"][0]["events"] == [{"summary": "Fair"}]
+    assert binding.fields()["agenda"][0]["events"] == [{"summary": "Fair", "calendar": 0}]
     for stop in stops:
         stop()
 

@@ -9,7 +9,8 @@ import pytest
 from custom_components.justai_display.components.binding import BindingContext
 from custom_components.justai_display.components.live_document import LiveDocument
 from custom_components.justai_display.components.registry import COMPONENTS
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import validate
 from custom_components.justai_display.house.icons import Icons
 from custom_components.justai_display.house.state_texts import StateTexts
 

@@ -6,7 +6,8 @@ import pytest
 from custom_components.justai_display.components.markdown import MarkupTag
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document.problems import InvalidDocument, Problem
-from custom_components.justai_display.document.validation import ValidationRules, restore, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import restore, validate
 
 TAGS = {tag for some in get_args(MarkupTag.__value__) for tag in get_args(some)}
 

@@ -6,7 +6,8 @@ import pytest
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document.plugins import compile_plugin, unusable
 from custom_components.justai_display.document.problems import InvalidDocument, Problem
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import validate
 
 
 def plugin(template, name="mine", **properties):
@@ -264,3 +265,17 @@ def test_a_model_is_told_the_shape_of_the_properties():
         tags={"type": "array"},
     )
     assert told.shape == "days?:[{heat:number}],sky?:sun|rain,tags?:[]"
+
+
+def test_a_plugin_has_span_and_visibility_unless_those_are_its_properties():
+    hidden = text("Hi") | {"visibility": [False], "span": 3}
+    plugins = {"plain": plugin(hidden), "foggy": plugin(text("{{ visibility }}"), visibility={})}
+    written = [
+        {"type": "plain", "visibility": [True], "span": 2},
+        {"type": "foggy", "visibility": "80 m"},
+    ]
+
+    plain, foggy = validate(written, ValidationRules(CATALOG, plugins)).roots
+
+    assert (plain.visibility, plain.span) == ((True, False), 2)
+    assert (foggy.visibility, foggy.fields["text"]) == ((), "80 m")

@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from custom_components.justai_display.components.registry import CATALOG
+from custom_components.justai_display.document.rules import ValidationRules
 from custom_components.justai_display.document.series import reduce_series
-from custom_components.justai_display.document.validation import ValidationRules, validate
+from custom_components.justai_display.document.validation import validate
 
 
 def chart(**written):

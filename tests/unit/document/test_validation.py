@@ -8,8 +8,8 @@ import pytest
 
 from custom_components.justai_display.components.registry import CATALOG
 from custom_components.justai_display.document.problems import InvalidDocument
+from custom_components.justai_display.document.rules import ValidationRules
 from custom_components.justai_display.document.validation import (
-    ValidationRules,
     is_quick,
     replace_component,
     validate,
@@ -37,7 +37,7 @@ def nested(depth):
 
 @pytest.mark.parametrize("name", CATALOG)
 def test_every_example_is_valid_as_data_and_as_json(name):
-    example = {"type": name, **CATALOG[name].example}
+    example = CATALOG[name].example_document
     assert validate(example, ValidationRules(CATALOG)) == validate(
         json.dumps(example), ValidationRules(CATALOG)
     )
@@ -216,7 +216,9 @@ def test_only_what_is_on_offer_can_be_pressed():
         [choice, {"type": "button", "label": "Go", "action": "go"}], ValidationRules(CATALOG)
     )
     tried = [("pick", True), ("pick", 2), ("go", None), ("pick", 1), ("pick", "B"), ("go", 0)]
-    assert [document.offers(*press) for press in tried] == [True] * 3 + [False] * 3
+    parts = document.parts.values()
+    offered = [any(part.can_send(*press) for part in parts) for press in tried]
+    assert offered == [True] * 3 + [False] * 3
 
 
 def test_replacing_a_component_keeps_the_others_and_the_limits():

@@ -2,13 +2,16 @@
 
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
+import json
 
 from homeassistant.helpers.template import Template
 import orjson
 import pytest
 
 from custom_components.justai_display.components.registry import CATALOG
-from custom_components.justai_display.document.validation import ValidationRules, restore, validate
+from custom_components.justai_display.document.problems import InvalidDocument
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import restore, validate
 from tests.support.fakes.stand_ins import fields_by_key
 
 RULES = ValidationRules(CATALOG)
@@ -21,7 +24,8 @@ def comes_back(document):
 
 @pytest.mark.parametrize("name", CATALOG)
 def test_every_component(name):
-    assert comes_back(validate({"type": name, "id": "mine"} | CATALOG[name].example, RULES))
+    shared = {"id": "mine", "span": 2, "visibility": [{"condition": "time", "after": time(7)}]}
+    assert comes_back(validate(CATALOG[name].example_document | shared, RULES))
 
 
 @pytest.mark.parametrize(
@@ -56,3 +60,11 @@ def test_what_an_assistant_named_is_stored_as_it_was_resolved():
         {"type": "kv", "items": [{"entity_id": "sensor.out"}]},
         {"type": "button", "label": "Outside", "action": "bot:go"},
     ]
+
+
+@pytest.mark.parametrize(
+    "conditions", [json.loads("[" * 50 + "]" * 50), "\ud800"], ids=["deep", "broken"]
+)
+def test_conditions_that_could_not_be_stored_are_refused(conditions):
+    with pytest.raises(InvalidDocument, match=r"document\.visibility"):
+        validate({"type": "clock", "visibility": conditions}, RULES)

@@ -57,7 +57,7 @@ def lines(days):
 )
 def test_an_event_is_on_the_days_that_it_touches(start, end, expected):
     assert (
-        lines(agenda([event(read(start), read(end))], read("2026-03-27T12:00"), 4)[0]) == expected
+        lines(agenda([[event(read(start), read(end))]], read("2026-03-27T12:00"), 4)[0]) == expected
     )
 
 
@@ -69,13 +69,13 @@ def test_the_hour_that_happens_twice_keeps_its_order():
         event(first, first, "First"),
         event(date(2026, 10, 25), date(2026, 10, 26), "All day"),
     ]
-    (day,), _ = agenda(events, read("2026-10-24T12:00"), 2)
+    (day,), _ = agenda([events], read("2026-10-24T12:00"), 2)
     assert [one["summary"] for one in day["events"]] == ["All day", "First", "Second"]
 
 
 def test_a_crowded_calendar_keeps_to_the_limits():
     events = [event(date(2026, 1, 1), date(2027, 1, 1), "x" * 999)] * 150
-    days, more = agenda(events, read("2026-03-27T12:00"), 31)
+    days, more = agenda([events], read("2026-03-27T12:00"), 31)
     assert [len(day["events"]) for day in days] == [150, 50]
     assert more == 31 * 150 - 200
     assert days[0]["events"][0]["summary"] == "x" * 199 + "…"
@@ -93,6 +93,6 @@ def test_the_days_are_those_of_its_half_hours(zone, today, begins, lasts):
     touched = {moment.astimezone(zone).date() for moment in moments[:-1]}
     shown = {today + timedelta(days=n) for n in range(5)} if moments[-1] > now else set()
 
-    days, _ = agenda([event(moments[0], moments[-1])], now, 5)
+    days, _ = agenda([[event(moments[0], moments[-1])]], now, 5)
 
     assert [date.fromisoformat(day["date"]) for day in days] == sorted(touched & shown)

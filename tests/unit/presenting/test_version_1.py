@@ -7,7 +7,8 @@ from hypothesis import given, settings, strategies as st
 import pytest
 
 from custom_components.justai_display.components.registry import CATALOG
-from custom_components.justai_display.document.validation import ValidationRules, restore, validate
+from custom_components.justai_display.document.rules import ValidationRules
+from custom_components.justai_display.document.validation import restore, validate
 from custom_components.justai_display.media.qr_codes import qr_picture
 from custom_components.justai_display.presenting.version_1.markup import markdown_text
 from custom_components.justai_display.presenting.version_1.parts import written_part
@@ -36,7 +37,9 @@ def test_sample(name):
     written = json.loads(json.dumps([written_part(part) for part in SAMPLES[name]]))
 
     restored = fields_by_key(restore(written, name, RULES))
-    for _, _, fields in restored.values():
+    for kind, _, fields in restored.values():
+        if kind == "calendar":
+            (fields["entity_id"],) = fields["entity_id"]
         if "blocks" in fields:
             assert (fields.pop("icons"), fields.pop("lacking")) == ([], [])
     assert restored == dict(stored_fields(SAMPLES[name]))

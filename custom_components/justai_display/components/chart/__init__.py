@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypedDict
 
 from ...document.context import ValidationContext
-from ...document.kinds import LABEL, POINTS, entity, list_of, one_of
+from ...document.kinds import ATTRIBUTE, LABEL, POINTS, entity, list_of, one_of
 from ...document.limits import MAX_POINTS
 from ...document.problems import Problem
 from ...document.record import Kind, Record
@@ -47,7 +47,10 @@ def _read_hours(raw: object, path: str, _: ValidationContext) -> float:
     return hours
 
 
-_SERIES = Record({"label?": LABEL, "values?": POINTS, "entity_id?": entity()}, literal=("values",))
+_SERIES = Record(
+    {"label?": LABEL, "values?": POINTS, "entity_id?": entity(), "attribute?": ATTRIBUTE},
+    literal=("values",),
+)
 
 COMPONENT = Component(
     type="chart",

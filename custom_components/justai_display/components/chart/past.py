@@ -13,7 +13,7 @@ import numpy as np
 from sqlalchemy.exc import SQLAlchemyError
 
 from ...document.values import NO_VALUE
-from ...house.history import Point, Track, number_in, read_changes, read_values
+from ...house.history import Point, Subject, Track, number_in, read_changes, read_values
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -29,17 +29,17 @@ class _Query(NamedTuple):
 
 class Past:
     def __init__(
-        self, hass: HomeAssistant, entity_ids: list[str], span: timedelta, *, for_bars: bool
+        self, hass: HomeAssistant, subjects: list[Subject], span: timedelta, *, for_bars: bool
     ) -> None:
-        self.tracks = {entity_id: Track.of([]) for entity_id in entity_ids}
+        self.tracks = {subject: Track.of([]) for subject in subjects}
         self.is_complete = False
         """The recorder has answered the last time that it was asked."""
         self._hass = hass
         self._span = span
         self._for_bars = for_bars
-        self._answered = dict.fromkeys(entity_ids, _Query(as_changes=False, unit=None))
+        self._answered = dict.fromkeys(subjects, _Query(as_changes=False, unit=None))
         self._are_changes_due = False
-        self._news: dict[str, list[Point]] = {entity_id: [] for entity_id in entity_ids}
+        self._news: dict[Subject, list[Point]] = {subject: [] for subject in subjects}
         self._reading: asyncio.Task[None] | None = None
 
     @property
@@ -50,16 +50,27 @@ class Past:
     def is_outdated(self) -> bool:
         return not self.is_complete or self._are_changes_due or self._queries() != self._answered
 
-    def holds_changes(self, entity_id: str) -> bool:
+    def holds_changes(self, subject: Subject) -> bool:
         """Whether its track says how far a meter advanced, and not what it read."""
-        return self._answered[entity_id].as_changes
+        return self._answered[subject].as_changes
 
     def unrecorded(self) -> list[str]:
-        return [str(one) for one in self.tracks if not is_entity_recorded(self._hass, one)]
+        unrecorded = []
+        for entity_id, attribute in self.tracks:
+            state = self._hass.states.get(entity_id)
+            left_out = (
+                state.state_info["unrecorded_attributes"] if state and state.state_info else ()
+            )
+            if not is_entity_recorded(self._hass, entity_id):
+                unrecorded.append(entity_id)
+            elif attribute in left_out:
+                unrecorded.append(f"{attribute} of {entity_id}")
+        return unrecorded
 
     def without_numbers(self) -> list[str]:
         """Those whose state is a word, such as a thermostat's mode."""
-        states = filter(None, map(self._hass.states.get, self.tracks))
+        of_states = [one.entity_id for one in self.tracks if one.attribute is None]
+        states = filter(None, map(self._hass.states.get, of_states))
         words = (one for one in states if one.state not in NO_VALUE)
         return [one.entity_id for one in words if np.isnan(number_in(one.state))]
 
@@ -67,17 +78,21 @@ class Past:
         self._are_changes_due = any(map(self.holds_changes, self.tracks))
 
     def note(self, entity_id: str, time: float, state: State | None) -> None:
-        news = self._news[entity_id]
-        if not news or time > news[-1][0]:
-            news.append((time, number_in(state.state) if state else np.nan))
+        for subject, news in self._news.items():
+            if subject.entity_id == entity_id and (not news or time > news[-1][0]):
+                number = subject.number_in(state.state, state.attributes) if state else np.nan
+                news.append((time, number))
 
     def advance(self, start: float) -> None:
         """Take in what was noted, and forget what no longer matters from `start` on."""
-        for entity_id, news in self._news.items():
-            if state := self._hass.states.get(entity_id):  # The recorder writes seconds late.
-                self.note(entity_id, state.last_changed_timestamp, state)
-            newer = Track.of([] if self.holds_changes(entity_id) else news)
-            self.tracks[entity_id] = self.tracks[entity_id].followed_by(newer).since(start)
+        for subject, news in self._news.items():
+            if state := self._hass.states.get(
+                subject.entity_id
+            ):  # The recorder writes seconds late.
+                changed, updated = state.last_changed_timestamp, state.last_updated_timestamp
+                self.note(subject.entity_id, updated if subject.attribute else changed, state)
+            newer = Track.of([] if self.holds_changes(subject) else news)
+            self.tracks[subject] = self.tracks[subject].followed_by(newer).since(start)
             news.clear()
 
     def read(self) -> asyncio.Task[None]:
@@ -86,13 +101,14 @@ class Past:
             self._reading = self._hass.async_create_background_task(self._async_read(), "history")
         return self._reading
 
-    def _queries(self) -> dict[str, _Query]:
+    def _queries(self) -> dict[Subject, _Query]:
         queries = dict(self._answered)
-        for entity_id in queries:
-            if (state := self._hass.states.get(entity_id)) and state.attributes:
+        for subject in queries:
+            state = self._hass.states.get(subject.entity_id)
+            if state and state.attributes and subject.attribute is None:
                 is_meter = state.attributes.get("state_class") in _METER_CLASSES
                 unit = state.attributes.get("unit_of_measurement")
-                queries[entity_id] = _Query(self._for_bars and is_meter, unit)
+                queries[subject] = _Query(self._for_bars and is_meter, unit)
         return queries
 
     async def _async_read(self) -> None:
@@ -105,17 +121,15 @@ class Past:
             _LOGGER.debug("The recorder did not answer", exc_info=True)
             self.is_complete = False
             return
-        for entity_id, track in tracks.items():
-            has_readings = not (queries[entity_id].as_changes or self.holds_changes(entity_id))
-            noted = self.tracks[entity_id] if has_readings else Track.of([])
-            self.tracks[entity_id] = track.followed_by(noted)
+        for subject, track in tracks.items():
+            has_readings = not (queries[subject].as_changes or self.holds_changes(subject))
+            noted = self.tracks[subject] if has_readings else Track.of([])
+            self.tracks[subject] = track.followed_by(noted)
         self._answered, self.is_complete = queries, True
 
-    def _fetch(self, queries: dict[str, _Query]) -> dict[str, Track]:
+    def _fetch(self, queries: dict[Subject, _Query]) -> dict[Subject, Track]:
         start = dt_util.utcnow() - self._span
         return {
-            entity_id: (read_changes if query.as_changes else read_values)(
-                self._hass, entity_id, start
-            )
-            for entity_id, query in queries.items()
+            subject: (read_changes if query.as_changes else read_values)(self._hass, subject, start)
+            for subject, query in queries.items()
         }

@@ -14,7 +14,8 @@ from homeassistant.util import dt as dt_util
 from ...backoff import growing_pauses
 from ...document.model import Fields, Part
 from ...document.series import Numbers, with_gaps
-from ...house.history import STATE_PAIRS
+from ...house.attributes import unit_of_attribute
+from ...house.history import STATE_PAIRS, Subject
 from ...protocol.values import Value
 from ..binding import BindingContext, Stop
 from ..measurement import unit_of
@@ -35,7 +36,9 @@ class ChartBinding(StateBinding):
         super().__init__(context, part)
         self._span = timedelta(hours=part.fields.get("hours", 24))
         self._has_bars = part.fields["kind"] == "bar"
-        self._past = Past(self.hass, self.entity_ids, self._span, for_bars=self._has_bars)
+        live = [one for one in part.fields["series"] if "entity_id" in one]
+        self._subjects = [Subject(str(one["entity_id"]), one.get("attribute")) for one in live]
+        self._past = Past(self.hass, self._subjects, self._span, for_bars=self._has_bars)
         self._state_words: dict[str, list[Value]] = {}
         self._drawing: Fields = {}
 
@@ -107,10 +110,10 @@ class ChartBinding(StateBinding):
         past.advance(start.timestamp())
         self.warning = self._what_is_lacking()
         is_incomplete = past.has_recorder and not past.is_complete
-        tracks = [past.tracks[entity_id] for entity_id in self.entity_ids]
+        tracks = [past.tracks[subject] for subject in self._subjects]
         draw = partial(shapes.lines, tracks, start, end)
         if self._has_bars:
-            are_changes = list(map(past.holds_changes, self.entity_ids))
+            are_changes = list(map(past.holds_changes, self._subjects))
             draw = partial(shapes.bars, tracks, are_changes, start, end)
         is_quick = (
             sum(len(track.times) for track in tracks) <= _QUICK_POINTS
@@ -133,6 +136,8 @@ class ChartBinding(StateBinding):
 
     def _series(self, written: Fields, row: Numbers) -> Fields:
         entity_id = written["entity_id"]
+        if attribute := written.get("attribute"):
+            return self._series_of_attribute(written, attribute) | {"values": with_gaps(row)}
         label = written.get("label", self.name_of(entity_id))
         if not (words := self._words_for_0_and_1(entity_id)):
             unit = unit_of(self.hass.states.get(entity_id))
@@ -140,6 +145,14 @@ class ChartBinding(StateBinding):
         if self._has_bars:  # The mean is the share of the time that it was on.
             return {"label": label, "values": with_gaps((row * 100).round(4)), "unit": "%"}
         return {"label": label, "values": with_gaps(row), "states": words}
+
+    def _series_of_attribute(self, written: Fields, attribute: str) -> Fields:
+        entity_id = written["entity_id"]
+        state = self.hass.states.get(entity_id) or State(entity_id, "unknown")
+        self.note_if_lacking(state, attribute)
+        label = written.get("label", self.context.state_texts.name_of_attribute(state, attribute))
+        unit = unit_of_attribute(self.hass, state, attribute)
+        return {"label": label} | ({"unit": unit} if unit else {})
 
     def _words_for_0_and_1(self, entity_id: str) -> list[Value] | None:
         """They outlast a spell in which the entity has neither state."""

@@ -1,0 +1,5 @@
+// Import it first: the views of components look for a page as they load.
+Object.assign(globalThis, {
+  addEventListener() {},
+  document: { addEventListener() {}, documentElement: { getAttribute: () => "" } },
+});
