@@ -6,6 +6,7 @@ import json
 import signal
 
 from script.harness import INTEGRATION, OWNER, ROOT, Api, Configuration, HomeAssistant, StartError
+from script.harness.house import liven_up
 from script.harness.voice import DEMO_VOICE, add_engines, use_engines
 
 WELCOME = """
@@ -15,10 +16,13 @@ Home Assistant is running. Nothing is kept when you stop it with Ctrl+C.
      {url}/display
 
 2. In another window, log in as "{username}" with the password "{password}".
-   Type the code, and choose the area Kitchen.
+   Type the code, and choose the area Kitchen. The display then shows that room.
      {url}/_my_redirect/config_flow_start?domain=justai_display
 
-3. With the display still in view, run this action in YAML mode.
+3. Add things, pages and photos to it.
+     {url}/justai-display
+
+4. With the display still in view, run this action in YAML mode.
      {url}/_my_redirect/developer_services
 
 action: display.show
@@ -32,7 +36,7 @@ data:
         - {{type: stat, entity_id: sensor.living_room_temperature}}
         - {{type: stat, entity_id: sensor.power}}
 
-4. For a tour of every component, a dashboard and a doorbell, run this in another terminal.
+5. For a tour of every component, a dashboard and a doorbell, run this in another terminal.
      script/tour --port {port}
 
 The log is in {log}
@@ -57,8 +61,6 @@ EXPOSED = (
 
 def configuration(*, voice: bool) -> Configuration:
     files = {"automations.yaml": "[]", "scenes.yaml": "[]", "scripts.yaml": "{}"}
-    for blueprint in (ROOT / "blueprints").rglob("*.yaml"):
-        files[str(blueprint.relative_to(ROOT))] = blueprint.read_text(encoding="utf-8")
     if not voice:
         return Configuration(yaml=EDITABLE_YAML, files=files)
     engines = json.dumps({"speech_python": str(ROOT / ".cache/speech/bin/python")})
@@ -97,6 +99,7 @@ async def run(port: int, *, voice: bool) -> None:
     print("Starting Home Assistant…", flush=True)
     async with HomeAssistant(configuration(voice=voice), port=port) as ha:
         await expose_the_house(ha.api)
+        await liven_up(ha.api)
         if voice:
             await set_up_voice(ha)
         welcome = WELCOME.format(url=ha.url, port=port, log=ha.log_file, **OWNER._asdict())

@@ -1,4 +1,4 @@
-"""Show every component, a room, a dashboard and a doorbell on the displays of a running demo."""
+"""Show every component, a dashboard and a doorbell on the displays of a running demo."""
 
 import argparse
 import asyncio
@@ -35,58 +35,8 @@ DOORBELL: list[Json] = [
     {"type": "camera", "entity_id": "camera.front_door"},
     {"type": "button", "label": "Open", "action": "open_door", "icon": "mdi:door-open"},
 ]
-
-
-def _controls(*entity_ids: str) -> list[Json]:
-    return [{"type": "control", "entity_id": entity_id} for entity_id in entity_ids]
-
-
-_OVERVIEW: list[Json] = [
-    {"type": "clock", "date": True},
-    {"type": "weather", "entity_id": "weather.home"},
-]
-_KITCHEN = _controls(
-    *("media_player.kitchen_speaker", "light.ceiling", "light.worktop", "climate.thermostat"),
-    *("cover.blinds", "fan.extractor", "lock.back_door", "scene.cooking", "scene.dinner"),
-)
-_FAMILY: list[Json] = [
-    {"type": "calendar", **CATALOG["calendar"].example, "days": 8, "span": 3},
-    {"type": "todo", "entity_id": "todo.shopping_list"},
-]
-_HOUSE: list[Json] = [
-    {"type": "camera", "entity_id": "camera.front_door"},
-    {"type": "grid", "children": _controls("cover.garage", "alarm_control_panel.alarm")},
-]
-ROOM: Json = {
-    "type": "pages",
-    "children": [
-        {
-            "title": "Kitchen",
-            "icon": "mdi:home",
-            "children": {
-                "type": "row",
-                "children": [
-                    {"type": "grid", "columns": 1, "children": _OVERVIEW},
-                    {
-                        "type": "grid",
-                        "columns": 3,
-                        "span": 2,
-                        "children": [_KITCHEN[0] | {"span": 3}, *_KITCHEN[1:]],
-                    },
-                ],
-            },
-        },
-        {
-            "title": "Family",
-            "icon": "mdi:calendar",
-            "children": {"type": "row", "children": _FAMILY},
-        },
-        {"title": "House", "icon": "mdi:cctv", "children": {"type": "row", "children": _HOUSE}},
-    ],
-}
 STOPS: dict[str, Json | list[Json]] = {
     **{name: component.example_document for name, component in CATALOG.items()},
-    "room": ROOM,
     "dashboard": DASHBOARD,
     "doorbell": DOORBELL,
 }

@@ -8,16 +8,17 @@ from homeassistant.helpers import config_validation as cv, device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 
 from .admin.panel import async_register_panel
+from .admin.parts import Parts
 from .assistant.sentences import Sentences
 from .const import DOMAIN
 from .devices.directory import DisplayEntry
 from .devices.registries import async_save_registries
-from .home.idle_screen import IdleScreen
 from .presenting.revocation import watch_permissions
 from .runtime import async_get_runtime
 from .satellite.room_status import RoomStatus
 from .services import async_register_services
 from .settings.display import DisplaySettings
+from .supplied_blueprints import supply_blueprints
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 PLATFORMS = [
@@ -38,7 +39,9 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     runtime = await async_get_runtime(hass)
     directory = runtime.directory
     await async_register_services(directory, runtime.presenter, runtime.updater, runtime.plugins)
-    await async_register_panel(directory, runtime.loader, runtime.https, runtime.files.build)
+    parts = Parts(directory, runtime.settings, runtime.loader, runtime.homes, runtime.https)
+    await async_register_panel(parts, runtime.files.build)
+    supply_blueprints(hass)
     watch_permissions(directory)
     Sentences(runtime.assistants).start()
     RoomStatus(directory, runtime.settings).start()
@@ -63,7 +66,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     entry.async_on_unload(lambda: runtime.directory.remove(display))
     entry.async_on_unload(await runtime.store.async_restore(entry.entry_id, display))
     runtime.languages.follow(entry)
-    IdleScreen(hass, entry, runtime.settings, runtime.loader).start()
+    runtime.homes.add(entry)
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     if is_new:

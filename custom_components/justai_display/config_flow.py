@@ -19,9 +19,11 @@ import probatio
 
 from .const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
 from .displays.client import Client
+from .home.choices import choice
 from .options_flow import DisplayOptionsFlow
 from .protocol.capabilities import MICROPHONE
 from .runtime import async_get_runtime
+from .settings.display import DisplaySettings
 from .web.addresses import bound_url
 
 MAX_DISCOVERY_CARDS = 5
@@ -33,6 +35,8 @@ _NAME_AND_AREA: dict[Any, Any] = {
     probatio.Optional(CONF_AREA_ID): selector.AreaSelector(),
 }
 _MAX_NAME = 100
+_IDLE = "idle"
+_LIKE_THE_OTHERS = "default"
 # In order: a TV's user agent also says Linux, and an iPad's says Mac.
 _DEVICE_KINDS = {
     "Tizen": "Samsung TV",
@@ -55,6 +59,13 @@ def _display_url(hass: HomeAssistant) -> str:
         return f"{get_url(hass, allow_cloud=False)}/display"
     except NoURLAvailableError:
         return f"http://homeassistant.local:{hass.http.server_port}/display"
+
+
+def _home_screen_field(defaults: DisplaySettings) -> dict[Any, Any]:
+    offered = ["room", "clock"]
+    if defaults.idle not in offered:
+        offered.insert(0, _LIKE_THE_OTHERS)
+    return {probatio.Required(_IDLE, default=offered[0]): choice(_IDLE, *offered)}
 
 
 class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
@@ -126,7 +137,8 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         self, step_id: str, user_input: dict[str, Any] | None
     ) -> ConfigFlowResult:
         runtime = await async_get_runtime(self.hass)
-        fields = _CODE | _NAME_AND_AREA
+        defaults = runtime.settings.house.display_defaults
+        fields = _CODE | _NAME_AND_AREA | _home_screen_field(defaults)
         if user_input is None:
             return self._form(step_id, fields)
         name = " ".join(user_input[CONF_NAME].split())
@@ -138,9 +150,11 @@ class DisplayConfigFlow(ConfigFlow, domain=DOMAIN):
         if not (paired := runtime.admission.lobby.pair(user_input[CONF_CODE], name)):
             return self._form(step_id, fields, user_input, {CONF_CODE: "invalid_code"})
         self._paired = paired
+        idle = user_input[_IDLE]
         return self.async_create_entry(
             title=name,
             data=_entry_data(*paired) | {CONF_AREA_ID: area_id},
+            options={} if idle in (_LIKE_THE_OTHERS, defaults.idle) else {_IDLE: idle},
             description="microphone" if _hears(paired[0]) else None,
         )
 

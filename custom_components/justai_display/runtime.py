@@ -17,6 +17,7 @@ from .devices.directory import Directory
 from .devices.events import Events
 from .devices.languages import Languages
 from .displays.call_order import CallOrder
+from .home.homes import Homes
 from .house.clock import SIGNAL_CLOCK_SET, watch_the_clock
 from .house.icons import Icons
 from .house.state_texts import StateTexts
@@ -57,6 +58,7 @@ class Runtime:
         self.admission = Admission(hass, self.directory, self.languages, files.build)
         self.store = PresentationStore(hass, self.loader, self.settings.room, call_order)
         self.presenter = Presenter(self.directory, self.loader, call_order)
+        self.homes = Homes(self.settings, self.loader, files.words)
         self.updater = Updater(self.directory, self.loader, call_order, events.closed_personal_ids)
         self.assistants = AssistantAccess(
             self.directory, self.settings, self.presenter, self.updater

@@ -1,4 +1,5 @@
 // One line for each component, under the name of its type. layout/definitions.ts checks them.
+export { badge } from "./badge";
 export { button } from "./button";
 export { calendar } from "./calendar";
 export { camera } from "./camera";
@@ -7,6 +8,7 @@ export { chart } from "./chart";
 export { choice } from "./choice";
 export { clock } from "./clock";
 export { control } from "./control";
+export { glance } from "./glance";
 export { grid } from "./grid";
 export { heading } from "./heading";
 export { idleClock as "idle-clock" } from "./idle-clock";
@@ -14,6 +16,7 @@ export { image } from "./image";
 export { kv } from "./kv";
 export { list } from "./list";
 export { markdown } from "./markdown";
+export { nextEvent as "next-event" } from "./next-event";
 export { notification } from "./notification";
 export { page } from "./page";
 export { pages } from "./pages";

@@ -31,6 +31,8 @@ export function createActions(store: Store, connection: Connection): Actions {
 
     reportAwake: (awake) => connection.send({ type: "awake", awake }),
 
+    reportResting: (resting) => connection.send({ type: "resting", resting }),
+
     silenceTimers() {
       // It falls silent here at once, whether or not the server can be told.
       connection.send({ type: "voice", command: "silence" });

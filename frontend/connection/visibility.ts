@@ -2,10 +2,14 @@ import type { View } from "../generated/protocol";
 
 const RESIZE_MS = 500;
 
-/** Whether the page can be seen, and its size in device pixels. */
+/** Whether the page can be seen, and its size in device pixels and in its own. */
 export function currentView(): Omit<View, "type"> {
   const pixels = (length: number) => Math.round(length * (devicePixelRatio || 1));
-  return { visible: !document.hidden, screen: [pixels(innerWidth), pixels(innerHeight)] };
+  return {
+    visible: !document.hidden,
+    screen: [pixels(innerWidth), pixels(innerHeight)],
+    viewport: [innerWidth, innerHeight],
+  };
 }
 
 /** Report when the page is hidden or shown, and when its size has come to rest. */

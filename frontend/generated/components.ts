@@ -86,6 +86,26 @@ export interface StatNode {
   trend?: "up" | "down" | "flat";
 }
 
+export interface Measurement {
+  value: Value;
+  unit?: Value;
+  precision?: number;
+  form?: "duration" | "money" | "relative";
+  ends_at?: number;
+  paused_s?: number;
+}
+
+export interface BadgeNode {
+  type: "badge";
+  key: string;
+  live?: true;
+  span?: number;
+  label?: Value;
+  icon: IconPath;
+  values: Array<Measurement>;
+  level?: "warning" | "error";
+}
+
 export interface ListNode {
   type: "list";
   key: string;
@@ -239,15 +259,6 @@ export interface ButtonNode {
   action: string;
   value?: Answer;
   icon?: IconPath;
-}
-
-export interface Measurement {
-  value: Value;
-  unit?: Value;
-  precision?: number;
-  form?: "duration" | "money" | "relative";
-  ends_at?: number;
-  paused_s?: number;
 }
 
 export interface SwitchNode {
@@ -425,6 +436,14 @@ export interface GridNode {
   columns?: number;
 }
 
+export interface GlanceNode {
+  type: "glance";
+  key: string;
+  live?: true;
+  span?: number;
+  children: Node[];
+}
+
 export interface PagesNode {
   type: "pages";
   key: string;
@@ -469,6 +488,17 @@ export interface WeatherLineNode {
   temperature: number;
   icon: IconPath;
   summary: Value;
+}
+
+export interface NextEventNode {
+  type: "next-event";
+  key: string;
+  live?: true;
+  span?: number;
+  summary: string;
+  is_tomorrow: boolean;
+  start?: Moment;
+  icon: IconPath;
 }
 
 export interface PhotoFrameNode {
@@ -531,6 +561,7 @@ export type Node =
   | MarkdownNode
   | KvNode
   | StatNode
+  | BadgeNode
   | ListNode
   | TableNode
   | ClockNode
@@ -551,11 +582,13 @@ export type Node =
   | CardNode
   | RowNode
   | GridNode
+  | GlanceNode
   | PagesNode
   | PageNode
   | StandInNode
   | IdleClockNode
   | WeatherLineNode
+  | NextEventNode
   | PhotoFrameNode;
 
 export const TRAITS: Record<Node["type"], Traits> = {
@@ -564,6 +597,7 @@ export const TRAITS: Record<Node["type"], Traits> = {
   "markdown": {"wide": true, "has_text": true},
   "kv": {"wide": true, "tile": true},
   "stat": {"tile": true, "lettering": "figure"},
+  "badge": {"unframed": true},
   "list": {"tile": true},
   "table": {"wide": true, "tile": true},
   "clock": {"tile": true, "lettering": "figure"},
@@ -584,11 +618,13 @@ export const TRAITS: Record<Node["type"], Traits> = {
   "card": {},
   "row": {"boxless": true},
   "grid": {"boxless": true},
+  "glance": {},
   "pages": {"boxless": true},
   "page": {"boxless": true},
   "stand-in": {"tile": true},
   "idle-clock": {"owns_screen": true},
   "weather-line": {},
+  "next-event": {},
   "photo-frame": {"owns_screen": true},
 };
 

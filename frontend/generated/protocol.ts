@@ -50,6 +50,7 @@ export interface Ready {
   time_format: TimeFormat;
   number_format: NumberFormat;
   has_pin: boolean;
+  rest_s: number | null;
   type: "ready";
   build: string;
   time: number;
@@ -77,6 +78,7 @@ export interface IdentityChange {
   time_format: TimeFormat;
   number_format: NumberFormat;
   has_pin: boolean;
+  rest_s: number | null;
   type: "settings";
 }
 
@@ -201,7 +203,7 @@ export interface Pong {
   time: number;
 }
 
-export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | LanguageChoice | PlaybackReport | Voice | WebRtcRequest | Ping;
+export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | Voice | WebRtcRequest | Ping;
 
 export interface Hello {
   type: "hello";
@@ -212,6 +214,7 @@ export interface Hello {
   language?: string;
   visible?: boolean;
   screen?: Array<number>;
+  viewport?: Array<number>;
   origin?: string;
 }
 
@@ -275,11 +278,17 @@ export interface View {
   type: "view";
   visible: boolean;
   screen?: Array<number>;
+  viewport?: Array<number>;
 }
 
 export interface Awake {
   type: "awake";
   awake: boolean;
+}
+
+export interface Resting {
+  type: "resting";
+  resting: boolean;
 }
 
 export interface LanguageChoice {

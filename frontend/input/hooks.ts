@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { holdPresses, swallow } from "./guard";
+import { holdPresses, isHeld, swallow } from "./guard";
 
 type Input = MouseEvent | KeyboardEvent;
 
@@ -8,10 +8,21 @@ const INPUTS = ["click", "keydown"] as const;
 // Screens come and go with each presentation, and adding to a set is quicker than listening.
 const handlers = new Set<{ current: (event: Input) => void }>();
 for (const type of INPUTS) addEventListener(type, noteInput);
+/** How many want the next touch or key for themselves. */
+let takerCount = 0;
 
 /** Also for input that ends in no click, such as a drag. */
 export function noteInput(event: Event): void {
   for (const handler of Array.from(handlers)) handler.current(event as Input);
+}
+
+/** Says whether a finger that has only landed may act now. Then no click follows. */
+export function takeAsPress(touch: TouchEvent): boolean {
+  if (takerCount > 0 || isHeld(touch.target as Element)) return false;
+  // Until then, Chromium holds back what the server answers.
+  touch.preventDefault();
+  noteInput(touch);
+  return true;
 }
 
 /** Hear of each click, key and drag while the component is on the page. */
@@ -45,7 +56,9 @@ export function useAnyInputFor(act: () => void, isActive: boolean): void {
       latest.current();
     };
     for (const type of INPUTS) addEventListener(type, take, true);
+    takerCount++;
     return () => {
+      takerCount--;
       for (const type of INPUTS) removeEventListener(type, take, true);
     };
   }, [isActive]);

@@ -13,7 +13,7 @@ import { Nodes } from "./node";
 import { usePresentation } from "./presentation-context";
 import { refitFrames, refitListeners } from "./refit";
 import { scrollersIn } from "./scrollers";
-import { allNodes, bleeds } from "./tree";
+import { allNodes, bleeds, traitsOf } from "./tree";
 import { usableWidth, viewport } from "./viewport";
 
 export interface FrameProps {
@@ -41,7 +41,9 @@ export function Frame({ presentation, waitingCount = 0, yields, sheet }: FramePr
   layOut.current = () => {
     if (!frame.current || !sheet.current) return;
     fitter.refit(frame.current, sheet.current, layout, nodes, revision);
-    scroller.watch([frame.current, ...scrollersIn(sheet.current)]);
+    // Controls that hang on a wall all day must be where they were.
+    const staysPut = layout === "idle" && everyNode.some((node) => traitsOf(node).flows);
+    scroller.watch([...(staysPut ? [] : [frame.current]), ...scrollersIn(sheet.current)]);
     for (const listener of fitListeners) listener();
     holdMovedControls(sheet.current);
   };

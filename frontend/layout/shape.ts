@@ -24,18 +24,19 @@ const UNFRAMED = { tallest: 0, area: 50 };
 
 export function shapeOf(node: Node): Shape {
   const { wide, grows, unframed, flows } = traitsOf(node);
-  return {
-    ...TILE,
-    flows: Boolean(flows),
-    ...(unframed && UNFRAMED),
-    ...(wide && WIDE),
-    ...(grows && GROWING),
-    ...definitionOf(node).shape?.(node),
-  };
+  // Not by spreading: built for old browsers, that is many times slower, and this runs often.
+  return Object.assign(
+    { flows: Boolean(flows) },
+    TILE,
+    unframed && UNFRAMED,
+    wide && WIDE,
+    grows && GROWING,
+    definitionOf(node).shape?.(node),
+  );
 }
 
 /** A container is as narrow as the widest thing in it allows. */
 export function narrowestOf(node: Node): number {
   if (!("children" in node)) return shapeOf(node).narrowest;
-  return Math.max(TILE.narrowest, ...node.children.map(narrowestOf));
+  return Math.max(shapeOf(node).narrowest, ...node.children.map(narrowestOf));
 }

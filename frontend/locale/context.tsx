@@ -3,7 +3,6 @@ import { useContext, useMemo } from "preact/hooks";
 import type { IdentityChange } from "../generated/protocol";
 import { conventionsOf } from "./conventions";
 import { Formatter } from "./format";
-import { browserLocale } from "./language";
 import type { Words } from "./words";
 
 interface Locale {
@@ -18,18 +17,20 @@ let localeCount = 0;
 
 interface Props {
   language: string;
+  /** The locale of the display's browser. */
+  region: string;
   words: Words;
   settings: Pick<IdentityChange, "time_zone" | "time_format" | "number_format"> | null;
   children: ComponentChildren;
 }
 
-export function LocaleProvider({ language, words, settings, children }: Props) {
+export function LocaleProvider({ language, region, words, settings, children }: Props) {
   const { time_zone, time_format, number_format } = settings ?? {};
   const locale = useMemo(() => {
-    const conventions = conventionsOf(language, browserLocale(), time_format, number_format);
+    const conventions = conventionsOf(language, region, time_format, number_format);
     // A TV's own time zone is often wrong, so Home Assistant's counts.
     return { words, format: new Formatter(conventions, time_zone, words), id: ++localeCount };
-  }, [language, words, time_zone, time_format, number_format]);
+  }, [language, region, words, time_zone, time_format, number_format]);
   return <LocaleContext.Provider value={locale}>{children}</LocaleContext.Provider>;
 }
 

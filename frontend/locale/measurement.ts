@@ -30,6 +30,11 @@ export function worded(of: Measurement, format: Formatter, now: number): Worded 
   return { text: isQuantity ? format.number(value, precision) : format.value(value), unit };
 }
 
+/** With its unit, from which it never parts. */
+export function inOneText({ text, unit }: Worded, format: Formatter): string {
+  return unit ? `${text}\u00a0${format.value(unit)}` : text;
+}
+
 function timeOf({ value }: Measurement): number {
   return Date.parse((value as Moment).moment);
 }

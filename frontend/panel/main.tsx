@@ -1,6 +1,7 @@
 // The admin panel. Home Assistant creates the element, and sets its properties.
 import { render } from "preact";
-import { type Hass, HostContext, hostOf } from "./host";
+import { loadElements } from "./ha-element";
+import { type Hass, HostContext, hostOf, type LiveHass } from "./host";
 import { Panel } from "./panel";
 
 const TAG = "justai-display-panel";
@@ -9,6 +10,7 @@ class PanelElement extends HTMLElement {
   private readonly root = this.attachShadow({ mode: "open" });
   private properties: Partial<Properties> = {};
   private drawn = "";
+  private live: LiveHass | undefined;
 
   /** Home Assistant calls this for every change of state in the house, so most calls draw nothing. */
   setProperties(changed: Partial<Properties>): void {
@@ -28,14 +30,25 @@ class PanelElement extends HTMLElement {
   private draw(): void {
     const { hass, narrow, route, panel } = this.properties;
     if (!this.isConnected || !hass || !route || !panel) return;
+    this.live ??= { hass, elements: new Set(), loaded: loadElements(this) };
+    this.live.hass = hass;
+    for (const element of this.live.elements) element.hass = hass;
+
     const hasMenuButton = Boolean(narrow) || hass.dockedSidebar === "always_hidden";
-    const wanted = [hass.language, hass.themes.darkMode, hasMenuButton, route.path].join();
+    const wanted = [
+      hass.language,
+      hass.themes.darkMode,
+      hass.connected,
+      hass.config.state,
+      hasMenuButton,
+      route.path,
+    ].join();
     if (wanted === this.drawn) return;
     this.drawn = wanted;
     this.style.colorScheme = hass.themes.darkMode ? "dark" : "light";
     render(
-      <HostContext.Provider value={hostOf(hass, panel.config.static_url)}>
-        <Panel route={route} hasMenuButton={hasMenuButton} />
+      <HostContext.Provider value={hostOf(this.live, panel.config.static_url, route.prefix)}>
+        <Panel path={route.path} hasMenuButton={hasMenuButton} />
       </HostContext.Provider>,
       this.root,
     );

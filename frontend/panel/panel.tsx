@@ -1,18 +1,25 @@
 import { Composer } from "./composer/composer";
 import { DeviceApp } from "./device-app/device-app";
 import { useHost } from "./host";
+import { DisplayList } from "./setup/display-list";
+import { Setup } from "./setup/setup";
 
-const DEVICE_APP_PATH = "/device-app";
 const MENU_ICON = "M3 6h18v2H3zm0 5h18v2H3zm0 5h18v2H3z";
 
 interface Props {
-  route: { prefix: string; path: string };
+  path: string;
   hasMenuButton: boolean;
 }
 
-export function Panel({ route, hasMenuButton }: Props) {
-  const { texts, staticUrl } = useHost();
-  const isDeviceApp = route.path === DEVICE_APP_PATH;
+export function Panel({ path, hasMenuButton }: Props) {
+  const { texts, staticUrl, prefix } = useHost();
+  const tabs = {
+    displays: texts.displays,
+    composer: texts.composer,
+    "device-app": texts.deviceApp,
+  };
+  const [, named = "", deviceId] = path.split("/");
+  const open = named in tabs ? named : "displays";
   return (
     <>
       <link rel="stylesheet" href={`${staticUrl}/panel.css`} />
@@ -20,17 +27,18 @@ export function Panel({ route, hasMenuButton }: Props) {
       <div class="panel" hidden>
         <header>
           {hasMenuButton && <MenuButton />}
-          <h1>Displays</h1>
           <nav>
-            <a href={`${route.prefix}/composer`} aria-current={!isDeviceApp && "page"}>
-              {texts.composer}
-            </a>
-            <a href={route.prefix + DEVICE_APP_PATH} aria-current={isDeviceApp && "page"}>
-              {texts.deviceApp}
-            </a>
+            {(Object.keys(tabs) as Array<keyof typeof tabs>).map((tab) => (
+              <a key={tab} href={`${prefix}/${tab}`} aria-current={tab === open && "page"}>
+                {tabs[tab]}
+              </a>
+            ))}
           </nav>
         </header>
-        {isDeviceApp ? <DeviceApp /> : <Composer />}
+        {open === "composer" && <Composer />}
+        {open === "device-app" && <DeviceApp />}
+        {open === "displays" &&
+          (deviceId ? <Setup key={deviceId} deviceId={deviceId} /> : <DisplayList />)}
       </div>
     </>
   );

@@ -3,13 +3,14 @@ import { dropUnseenFocus } from "../input/sight";
 import { directAllText } from "../layout/text-direction";
 import { measureViewport } from "../layout/viewport";
 import { LocaleProvider } from "../locale/context";
+import { browserLocale } from "../locale/language";
 import { type Display, DisplayContext, HasPin } from "../store/context";
 import { shownLanguage } from "../store/state";
 
 directAllText();
 
 /** Draw the whole page now, from the display's state. */
-export function draw(display: Display, content: ComponentChild): void {
+export function draw(display: Display, content: ComponentChild, region = browserLocale()): void {
   const { words, settings, appearance } = display.state;
   const language = shownLanguage(display.state);
   if (!words) return;
@@ -18,7 +19,7 @@ export function draw(display: Display, content: ComponentChild): void {
   setPageAttribute("data-theme", appearance.theme);
   render(
     <DisplayContext.Provider value={display}>
-      <LocaleProvider language={language} words={words} settings={settings}>
+      <LocaleProvider language={language} region={region} words={words} settings={settings}>
         <HasPin.Provider value={Boolean(settings?.has_pin)}>{content}</HasPin.Provider>
       </LocaleProvider>
     </DisplayContext.Provider>,

@@ -12,6 +12,7 @@ import { Dismissal } from "./dismissal";
 import { drawnIn } from "./drawn";
 import { usePixelShift } from "./pixel-shift";
 import { useFocusOnQuestions } from "./question-focus";
+import { useResting } from "./resting";
 
 /** Late enough that what is fetched does not compete with the first frame. */
 const PRELOAD_MS = 500;
@@ -34,6 +35,7 @@ export function Paired() {
   // One resting screen may give way to another unseen, so that holds no press.
   usePressHold(`${content?.arrival} ${banner?.arrival} ${isRinging(state)} ${localeId}`);
   useRefitOn(Boolean(banner));
+  useResting(Boolean(banner));
   const bannerYields = Boolean(full && banner && outranks(full, banner));
   useFocusOnQuestions(content, bannerYields ? undefined : banner);
   const top = bannerYields ? full : (banner ?? full);

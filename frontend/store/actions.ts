@@ -43,6 +43,7 @@ export interface Actions {
   openSignalChannel(listener: (signal: Signal) => void): SignalChannel;
   /** The server sends nothing to a black page, unless it hears that it is awake. */
   reportAwake(isAwake: boolean): void;
+  reportResting(isResting: boolean): void;
   silenceTimers(): void;
   chooseLanguage(language: string): void;
   /** Take over from another tab. */

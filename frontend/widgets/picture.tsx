@@ -57,7 +57,7 @@ export function Picture(props: PictureProps) {
             />
           ),
       )}
-      {props.not_live && <span class="badge">{words.notLive}</span>}
+      {props.not_live && <span class="stamp">{words.notLive}</span>}
     </span>
   );
 }

@@ -14,6 +14,7 @@ from . import (
     loading,
     promptness,
     resources,
+    room,
     satellites,
     sentences,
     touching,
@@ -28,6 +29,7 @@ from .testbed import Testbed, set_up_testbed
 MEASURES = {
     "load": loading.cold_load,
     "bytes": loading.bytes_loaded,
+    "room": room.room_screen,
     "latency": latency.action_to_painted,
     "interfaces": latency.other_interfaces,
     "touch": touching.tab_tap_and_drag,

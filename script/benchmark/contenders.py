@@ -77,7 +77,7 @@ class Ours:
     url: str
     target: Json
     token: str
-    content = (LAST_LABEL,)
+    content: ClassVar[tuple[str, ...]] = (LAST_LABEL,)
 
     @classmethod
     async def create(cls, ha: HomeAssistant, browser: Chromium) -> Self:

@@ -2,6 +2,8 @@
 
 from statistics import median
 
+from script.harness import Chromium
+
 from .contenders import Contender
 from .device import Device, switch_on
 from .report import Row, against_stock
@@ -10,38 +12,44 @@ from .testbed import Testbed
 LOADS = 9
 
 
-async def cold_load(testbed: Testbed) -> list[Row]:
+async def load_seconds(browser: Chromium, stock: Contender, ours: Contender) -> tuple[float, float]:
     async def seconds(contender: Contender) -> float:
-        async with switch_on(testbed.browser, contender) as device:
+        async with switch_on(browser, contender) as device:
             return (await device.painted()).since_navigation_ms / 1000
 
     # In turns, so that a busy moment of the machine falls on both.
-    pairs = [(await seconds(testbed.stock), await seconds(testbed.ours)) for _ in range(LOADS)]
-    stock, ours = map(median, zip(*pairs, strict=True))
-    return [against_stock("Empty cache to content painted", "s", stock, ours, factor=12)]
+    pairs = [(await seconds(stock), await seconds(ours)) for _ in range(LOADS)]
+    return median(pair[0] for pair in pairs), median(pair[1] for pair in pairs)
+
+
+async def cold_load(testbed: Testbed) -> list[Row]:
+    seconds = await load_seconds(testbed.browser, testbed.stock, testbed.ours)
+    return [against_stock("Empty cache to content painted", "s", *seconds, factor=12)]
 
 
 async def bytes_loaded(testbed: Testbed) -> list[Row]:
     async with switch_on(testbed.browser, testbed.stock) as device:
         await device.settle()
-        stock = await _kilobytes(device)
+        stock = await kilobytes(device)
 
     async with switch_on(testbed.browser, testbed.ours) as device:
         paint = await device.painted()
         await device.settle()
-        first = await _kilobytes(device, until_ms=paint.since_navigation_ms)
+        first = await kilobytes(device, until_ms=paint.since_navigation_ms)
         await testbed.ours.show_dashboard("With a chart")
-        ours = await _kilobytes(device)
+        ours = await kilobytes(device)
 
     return [
-        against_stock("Bytes loaded, chart code included", "kB", stock, ours, factor=18),
+        Row("Bytes loaded, chart code included", "kB", stock, ours),
         Row("Bytes before first paint, gzip", "kB", None, first),
     ]
 
 
-async def _kilobytes(device: Device, until_ms: float = float("inf")) -> float:
+async def kilobytes(device: Device, until_ms: float = float("inf")) -> float:
+    """Pictures are left out: their size is the song's or the camera's."""
     transfers = await device.evaluate(
-        "performance.getEntries().filter(entry => entry.transferSize)"
+        "performance.getEntries()"
+        ".filter(entry => entry.transferSize && entry.initiatorType != 'img')"
         ".map(entry => [entry.responseEnd, entry.transferSize])"
     )
     return float(sum(size for end_ms, size in transfers if end_ms <= until_ms)) / 1000

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from statistics import median
 
+from script.harness import Chromium
+
 from .contenders import Contender
 from .device import switch_on
 from .report import Row, against_limit, against_stock
@@ -16,23 +18,23 @@ CYCLES = 100
 HEAP_NOISE_KB = 1
 
 
-async def idle(testbed: Testbed) -> list[Row]:
-    async def busy_percent_and_heap_mb(contender: Contender) -> tuple[float, float]:
-        async with switch_on(testbed.browser, contender) as device:
-            await device.settle()
-            before = await device.metrics()
-            await asyncio.sleep(IDLE_S)
-            after = await device.metrics()
-            busy_s, elapsed_s = (
-                after[name] - before[name] for name in ("TaskDuration", "Timestamp")
-            )
-            return 100 * busy_s / elapsed_s, (await device.retained())["JSHeapUsedSize"] / 1e6
+async def busy_percent_and_heap_mb(browser: Chromium, contender: Contender) -> tuple[float, float]:
+    async with switch_on(browser, contender) as device:
+        await device.settle()
+        before = await device.metrics()
+        await asyncio.sleep(IDLE_S)
+        after = await device.metrics()
+        busy_s, elapsed_s = (after[name] - before[name] for name in ("TaskDuration", "Timestamp"))
+        return 100 * busy_s / elapsed_s, (await device.retained())["JSHeapUsedSize"] / 1e6
 
-    stock_busy, stock_heap = await busy_percent_and_heap_mb(testbed.stock)
-    our_busy, our_heap = await busy_percent_and_heap_mb(testbed.ours)
+
+async def idle(testbed: Testbed) -> list[Row]:
+    browser = testbed.browser
+    stock_busy, stock_heap = await busy_percent_and_heap_mb(browser, testbed.stock)
+    our_busy, our_heap = await busy_percent_and_heap_mb(browser, testbed.ours)
     # Loopback counts as secure, and grants the wake lock. Any other name does not.
     insecure = replace(testbed.ours, url=testbed.ours.url.replace("127.0.0.1", "display.test"))
-    busy_with_video, _ = await busy_percent_and_heap_mb(insecure)
+    busy_with_video, _ = await busy_percent_and_heap_mb(browser, insecure)
     return [
         against_stock("Main thread busy while idle", "%", stock_busy, our_busy, factor=50),
         Row("The same on plain HTTP, with the keep-awake video", "%", stock_busy, busy_with_video),

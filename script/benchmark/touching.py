@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 import random
 from statistics import mean, median
+from typing import Literal
 
 from playwright.async_api import Locator, Page
 
@@ -70,8 +71,8 @@ class Finger:
         await asyncio.sleep(random.uniform(0.08, 0.12))  # noqa: S311
         await self.touch("touchEnd")
 
-    async def lifted_ms(self) -> float:
-        return float(await self.device.evaluate("touches.liftedMs"))
+    async def when(self, it: Literal["landed", "lifted", "clicked"]) -> float:
+        return float(await self.device.evaluate(f"touches.{it}Ms"))
 
 
 async def _point_in(target: Locator, share: float = 0.5) -> tuple[float, float]:
@@ -86,7 +87,7 @@ async def _turn_ms(finger: Finger, page: Page, title: str) -> float:
     await finger.device.watch_for([lamp_name(PAGES[title][-1])])
     painting = asyncio.create_task(finger.device.painted())
     await finger.tap(point)
-    return (await painting).since_epoch_ms - await finger.lifted_ms()
+    return (await painting).since_epoch_ms - await finger.when("landed")
 
 
 async def _tap_ms(finger: Finger, api: Api, point: tuple[float, float]) -> float:
@@ -102,7 +103,7 @@ async def _tap_ms(finger: Finger, api: Api, point: tuple[float, float]) -> float
     await finger.tap(point)
     await asyncio.sleep(0.2)  # Asking sooner would hold up the call.
     await until(was_called)
-    return await called_ms() - await finger.lifted_ms()
+    return await called_ms() - await finger.when("lifted")
 
 
 async def _late_frames(finger: Finger, slider: Locator) -> list[bool]:
@@ -143,6 +144,9 @@ async def tab_tap_and_drag(testbed: Testbed) -> list[Row]:
             point = await _point_in(page.locator(switch))
             for _ in range(SAMPLES):
                 found[who, "tap"].append(await _tap_ms(finger, api, point))
+                found[who, "click"].append(
+                    await finger.when("clicked") - await finger.when("lifted")
+                )
                 found[who, "feedback"].append(await device.evaluate("touches.hadFeedback"))
             for _ in range(DRAGS):
                 found[who, "late"] += await _late_frames(finger, page.get_by_role("slider"))
@@ -156,8 +160,9 @@ async def tab_tap_and_drag(testbed: Testbed) -> list[Row]:
     )
     without_feedback = found["ours", "feedback"].count(False)
     return [
-        against_stock("Tab to the page painted, 12 tiles", "ms", *both("tab"), factor=4),
+        against_stock("Touch on a tab to the page painted, 12 tiles", "ms", *both("tab"), factor=4),
         against_stock("Finger lifted to the entity's method", "ms", *both("tap"), factor=1.5),
+        Row("Floor: finger lifted to the browser's click", "ms", both("tap")[0], both("click")[1]),
         against_limit("Taps with no feedback in the next frame", "", without_feedback, limit=0),
         late,
         Row("The same on stock", "%", None, 100 * mean(found["stock", "late"])),

@@ -91,7 +91,11 @@ class Api:
 
     async def subscribe(self, event_type: str) -> list[Json]:
         """Return a list that grows by each such event from now on."""
-        reply = await self._succeed({"type": "subscribe_events", "event_type": event_type})
+        return await self.follow("subscribe_events", event_type=event_type)
+
+    async def follow(self, command: str, /, **fields: Any) -> list[Json]:
+        """The same for any command that subscribes."""
+        reply = await self._succeed({"type": command, **fields})
         return self._commands.events_of(reply["id"])
 
     async def state(self, entity_id: str) -> Json:
@@ -140,11 +144,12 @@ class Api:
         await self.rest("DELETE", f"/api/config/config_entries/entry/{entry_id}")
 
     async def pair(
-        self, code: str, name: str = "Display", area_id: str | None = None
+        self, code: str, name: str = "Display", area_id: str | None = None, idle: str = "clock"
     ) -> PairedDisplay:
         """Fill in the pairing form."""
         flow = await self.config_flow()
-        step = await flow.submit(code=code, name=name, **({"area_id": area_id} if area_id else {}))
+        area = {"area_id": area_id} if area_id else {}
+        step = await flow.submit(code=code, name=name, idle=idle, **area)
         assert step["type"] == "create_entry", step
         entry_id = step["result"]["entry_id"]
         return PairedDisplay(entry_id, await until(lambda: self._device_id_of(entry_id)))

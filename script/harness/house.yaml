@@ -10,6 +10,9 @@ input_boolean:
   front_door:
     name: Open the front door
     initial: false
+  kitchen_window:
+    name: Open the kitchen window
+    initial: false
 
 input_number:
   living_room_temperature:
@@ -38,6 +41,12 @@ template:
         device_class: temperature
         state_class: measurement
         unit_of_measurement: °C
+      - name: Kitchen temperature
+        unique_id: kitchen_temperature
+        state: "21.4"
+        device_class: temperature
+        state_class: measurement
+        unit_of_measurement: °C
       - name: Kitchen humidity
         unique_id: kitchen_humidity
         state: "48"
@@ -57,6 +66,10 @@ template:
         unique_id: front_door
         state: "{{ is_state('input_boolean.front_door', 'on') }}"
         device_class: door
+      - name: Kitchen window
+        unique_id: kitchen_window
+        state: "{{ is_state('input_boolean.kitchen_window', 'on') }}"
+        device_class: window
 
   # With no state template, a light remembers what it was told.
   - light:
@@ -110,8 +123,10 @@ alarm_control_panel:
 
 scene:
   - name: Cooking
+    id: cooking
     icon: mdi:pot-steam
     entities: {light.ceiling: "on", light.worktop: "on"}
   - name: Dinner
+    id: dinner
     icon: mdi:silverware-fork-knife
     entities: {light.ceiling: {state: "on", brightness: 90}, light.worktop: "off"}

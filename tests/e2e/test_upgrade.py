@@ -27,7 +27,8 @@ OPTIONS = {
     "assistant": {"sentences": False, "image_hosts": ["photos.example"]},
 }
 # Addresses are signed for one connection, and 1.0.0 also sent what only the server uses.
-NOT_COMPARED = {"src", "still", "entity_id", "id", "days"}
+# An event may end between the two.
+NOT_COMPARED = {"agenda", "src", "still", "entity_id", "id", "days"}
 
 pytestmark = pytest.mark.slow
 

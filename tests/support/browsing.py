@@ -26,6 +26,10 @@ Object.defineProperty(WebSocket.prototype, "bufferedAmount", {
 SOUNDING = "audios.filter((one) => !one.paused && one.currentTime > 0).map((one) => one.volume)"
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def frames_sent(page):
     """A list that grows by each binary frame on the sockets that the page opens from now on."""
     frames = []

@@ -13,7 +13,7 @@
   const isAcross = (inner, outer) => inner.left >= outer.left - 2 && inner.right <= outer.right + 2;
 
   // These end in an ellipsis on purpose, or are not seen.
-  const SHORTENED = ".song .name, .song .state, .nameplate, .feedback, .placeholder, .badge";
+  const SHORTENED = ".song .name, .song .state, .nameplate, .feedback, .placeholder, .stamp";
 
   function rectsOf(text, from, to) {
     const range = document.createRange();
@@ -94,4 +94,4 @@
     for (const scroller of scrollers) scroller.scrollTop = 0;
   }
   return Array.from(new Set(faults));
-})();
+})()

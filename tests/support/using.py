@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from PIL import Image
 
-from script.harness import until
+from script.harness import DOMAIN, until
 from tests.support.observing import entity_of, stack_of
 
 HOUSE_ZONE = ZoneInfo("Europe/Rome")
@@ -26,6 +26,11 @@ async def choose(api, display, **form):
     """Save a display's options."""
     step = await (await api.options_flow(display.entry_id)).submit(**form)
     assert step["type"] == "create_entry", step.get("errors")
+
+
+async def change(api, display, **changes):
+    """The same, as the panel does."""
+    return await api.ws(f"{DOMAIN}/display/change", device_id=display.device_id, changes=changes)
 
 
 async def switch_screen(api, display, action, **data):

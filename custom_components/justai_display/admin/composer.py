@@ -1,6 +1,5 @@
 """The composer's commands: examples, a live preview, and sending."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -12,24 +11,21 @@ from homeassistant.components.websocket_api.decorators import (
     websocket_command,
 )
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers.translation import async_get_translations
-from homeassistant.util.hass_dict import HassKey
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.event import async_track_state_change_event
 import probatio
 
+from ..components.live_document import LiveDocument
 from ..const import DOMAIN
-from ..document.model import Fields
 from ..document.problems import InvalidDocument
-from ..errors import DocumentRefused, sentence
+from ..document.typed_yaml import safely_quoted
+from ..errors import DocumentRefused
 from ..presenting.callers import Caller
-from ..presenting.loader import Loader
-from .drafts import MAX_CHARACTERS, Draft
+from ..presenting.plugin_registry import SIGNAL_PLUGINS
+from .drafts import DRAFT, Draft
 from .examples import as_yaml, examples
-from .previews import Previews
-
-LOADER: HassKey[Loader] = HassKey(f"{DOMAIN}_loader")
-PREVIEWS: HassKey[Previews] = HassKey(f"{DOMAIN}_previews")
-
-_DRAFT = probatio.All(str, probatio.Length(max=MAX_CHARACTERS), probatio.Coerce(Draft))
+from .parts import PARTS
+from .subscriptions import LANGUAGE, Listener, Send, async_until_told, subscribe
 
 
 @require_admin
@@ -46,57 +42,63 @@ async def _list_examples(
 @websocket_command(
     {
         "type": f"{DOMAIN}/composer/preview",
-        probatio.Required("yaml"): _DRAFT,
-        probatio.Optional("language", default="en"): probatio.All(str, probatio.Length(max=35)),
+        **LANGUAGE,
+        probatio.Required("yaml"): DRAFT,
         probatio.Optional("page"): str,
+        probatio.Optional("as_screen", default=False): bool,
     }
 )
 @callback
 def _subscribe_preview(
     hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]
 ) -> None:
-    connection.send_result(message["id"])
     caller = Caller(hass, connection.context(message), connection.user)
-    send = partial(connection.send_event, message["id"])
-    preview = _async_preview(
-        caller, message["yaml"], message["language"], message.get("page"), send
-    )
-    task = hass.async_create_background_task(preview, "composer preview")
-    connection.subscriptions[message["id"]] = task.cancel
+    subscribe(connection, message, partial(_async_preview, caller, message))
 
 
-async def _async_preview(
-    caller: Caller, draft: Draft, language: str, page: str | None, send: Callable[[Fields], None]
-) -> None:
-    """Runs until the panel unsubscribes."""
-    hass, loader = caller.hass, caller.hass.data[LOADER]
-    language = await loader.context.state_texts.async_add_language(language)
-    try:
-        raw = await draft.async_read(hass)
-        document = await loader.async_read(caller, raw)
-        caller.check_document(document)
-        content = await loader.async_bind(document, page=page)
-    except InvalidDocument as invalid:
-        await async_get_translations(hass, language, "exceptions", {DOMAIN})
-        problems = [
-            {
-                "path": problem.path,
-                "line": await hass.async_add_executor_job(draft.line_of, problem),
-                "message": sentence(hass, problem.code, problem.placeholders, language),
-            }
-            for problem in invalid.problems
+async def _async_preview(caller: Caller, message: dict[str, Any], send: Send) -> None:
+    """It starts again when a plugin changes, or an entity comes that was missed."""
+    hass, parts = caller.hass, caller.hass.data[PARTS]
+    draft: Draft = message["yaml"]
+    language = await parts.loader.context.state_texts.async_add_language(message["language"])
+
+    def listen(missed: list[str], listener: Listener) -> list[Callable[[], None]]:
+        return [
+            async_dispatcher_connect(hass, SIGNAL_PLUGINS, listener),
+            async_track_state_change_event(hass, missed, listener),
         ]
-        send({"problems": problems})
-        return
-    with hass.data[PREVIEWS].follow(content, language, send):
-        await asyncio.Event().wait()
+
+    while True:
+        try:
+            content = await _async_content(caller, message)
+        except InvalidDocument as invalid:
+            send({"problems": await draft.async_describe(hass, invalid, language)})
+            unknown = (one for one in invalid.problems if one.code == "unknown_entity")
+            await async_until_told(
+                partial(listen, [one.placeholders["entity_id"] for one in unknown])
+            )
+            continue
+        quoted = await hass.async_add_executor_job(safely_quoted, draft.text)
+        with parts.previews.follow(content, language, send):
+            send({"quoted": quoted})
+            await async_until_told(partial(listen, []))
+
+
+async def _async_content(caller: Caller, message: dict[str, Any]) -> LiveDocument:
+    hass, loader = caller.hass, caller.hass.data[PARTS].loader
+    if message["as_screen"]:
+        document = await loader.async_check_saved(await message["yaml"].async_parse(hass))
+    else:
+        document = await loader.async_read(caller, await message["yaml"].async_render(hass))
+        caller.check_document(document)
+    return await loader.async_bind_saved(document, message.get("page"))
 
 
 @require_admin
 @websocket_command(
     {
         "type": f"{DOMAIN}/composer/send",
-        probatio.Required("yaml"): _DRAFT,
+        probatio.Required("yaml"): DRAFT,
         probatio.Required("fields"): dict,
     }
 )
@@ -104,7 +106,7 @@ async def _async_preview(
 async def _send(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]) -> None:
     """Call the very action that the composer offers to copy. `fields` has its target too."""
     try:
-        document = await message["yaml"].async_read(hass)
+        document = await message["yaml"].async_render(hass)
     except InvalidDocument as invalid:
         raise DocumentRefused(invalid, personal=False) from None
     result = await hass.services.async_call(

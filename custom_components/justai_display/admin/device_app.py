@@ -10,7 +10,6 @@ from homeassistant.components.websocket_api.decorators import (
 )
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.util.hass_dict import HassKey
 import probatio
 
 from ..const import DOMAIN
@@ -18,8 +17,7 @@ from ..errors import sentence
 from ..media.qr_codes import qr_picture
 from ..web.addresses import canonical
 from ..web.https.service import Https
-
-HTTPS: HassKey[Https] = HassKey(f"{DOMAIN}_https")
+from .parts import PARTS
 
 
 def _describe(https: Https) -> dict[str, Any]:
@@ -39,7 +37,7 @@ def _describe(https: Https) -> dict[str, Any]:
 @websocket_command({"type": f"{DOMAIN}/device_app/get"})
 @callback
 def _get(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]) -> None:
-    connection.send_result(message["id"], _describe(hass.data[HTTPS]))
+    connection.send_result(message["id"], _describe(hass.data[PARTS].https))
 
 
 @require_admin
@@ -49,17 +47,19 @@ def _get(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, A
         probatio.Optional("enabled"): bool,
         probatio.Optional("port"): probatio.All(int, probatio.Range(1, 65535)),
         probatio.Optional("add_address"): probatio.All(str, canonical),
+        probatio.Optional("remove_address"): str,
         probatio.Optional("new_authority"): bool,
     }
 )
 @async_response
 async def _set(hass: HomeAssistant, connection: ActiveConnection, message: dict[str, Any]) -> None:
-    https = hass.data[HTTPS]
+    https = hass.data[PARTS].https
     try:
         await https.async_change(
             enabled=message.get("enabled"),
             port=message.get("port"),
             add_address=message.get("add_address"),
+            remove_address=message.get("remove_address"),
             new_authority=message.get("new_authority", False),
         )
     except ServiceValidationError as error:

@@ -3,10 +3,10 @@
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import entity_registry as er
-import yaml
 
 from ..components.registry import CATALOG
 from ..document.model import Fields
+from ..document.typed_yaml import write_yaml
 
 _MEASURES = ("temperature", "humidity", "power", "energy")
 
@@ -23,10 +23,7 @@ def examples(hass: HomeAssistant) -> dict[str, object]:
 
 def as_yaml(documents: dict[str, object]) -> dict[str, str]:
     """Blocks."""
-    return {
-        name: yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
-        for name, document in documents.items()
-    }
+    return {name: write_yaml(document) for name, document in documents.items()}
 
 
 def _with_own_entities(hass: HomeAssistant, example: Fields) -> Fields | None:
@@ -80,14 +77,3 @@ def _usable(hass: HomeAssistant, *domains: str) -> list[State]:
         if state.state not in (STATE_UNAVAILABLE, STATE_UNKNOWN)
         and not ((entry := registry.async_get(state.entity_id)) and entry.entity_category)
     ]
-
-
-class _Dumper(yaml.SafeDumper):
-    """Writes as people do: texts of several lines as blocks, and plain lists on one line."""
-
-    def represent_data(self, data: object) -> yaml.Node:
-        if isinstance(data, str) and "\n" in data:
-            return self.represent_scalar("tag:yaml.org,2002:str", data, "|")
-        if isinstance(data, list) and not any(isinstance(one, dict | list) for one in data):
-            return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=True)
-        return super().represent_data(data)

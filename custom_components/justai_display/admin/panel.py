@@ -2,24 +2,17 @@
 
 from homeassistant.components import panel_custom, websocket_api
 
-from ..devices.directory import Directory
-from ..presenting.loader import Loader
 from ..web.client_files import STATIC_PATH
-from ..web.https.service import Https
-from . import composer, device_app, roster
-from .previews import Previews
+from . import composer, device_app, display_setup, roster, saved_screens
+from .parts import PARTS, Parts
 
 
-async def async_register_panel(
-    directory: Directory, loader: Loader, https: Https, build: str
-) -> None:
-    hass, previews = directory.hass, Previews()
-    hass.data[roster.DISPLAYS] = directory.displays
-    hass.data[device_app.HTTPS] = https
-    hass.data[composer.LOADER] = loader
-    hass.data[composer.PREVIEWS] = previews
-    hass.http.register_view(previews)
-    for command in (*composer.COMMANDS, *device_app.COMMANDS, roster.subscribe_displays):
+async def async_register_panel(parts: Parts, build: str) -> None:
+    hass = parts.directory.hass
+    hass.data[PARTS] = parts
+    hass.http.register_view(parts.previews)
+    modules = (composer, device_app, display_setup, roster, saved_screens)
+    for command in (command for module in modules for command in module.COMMANDS):
         websocket_api.async_register_command(hass, command)
     await panel_custom.async_register_panel(
         hass,

@@ -17,6 +17,7 @@ from ..protocol.from_client import DEFAULT_SCREEN
 
 type Media = Picture | CameraFeed
 type Stop = Callable[[], object]
+type UntilSeen = Callable[[], Awaitable[tuple[int, int]]]
 
 
 async def _always_seen() -> tuple[int, int]:
@@ -31,7 +32,7 @@ class BindingContext:
     state_texts: StateTexts
     icons: Icons
     cameras: CameraFeeds
-    until_seen: Callable[[], Awaitable[tuple[int, int]]] = _always_seen
+    until_seen: UntilSeen = _always_seen
     """Waits while the document is covered, dark or away. Returns the size of its screen."""
     rules: ValidationRules = field(default_factory=lambda: ValidationRules({}))
     """By which a component is read again when its templates have new results."""

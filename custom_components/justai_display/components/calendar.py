@@ -20,7 +20,7 @@ from .binding import Binding, BindingContext, Stop
 from .component import Component, Traits
 
 _FIRST_FRAME_SECONDS = 3
-_MAX_CALENDARS = 8
+MAX_CALENDARS = 8
 
 
 class CalendarSource(TypedDict):
@@ -102,7 +102,7 @@ COMPONENT = Component(
     capability=TEXTUAL,
     fields=Record(
         {
-            "entity_id": one_or_list_of(entity("calendar"), _MAX_CALENDARS),
+            "entity_id": one_or_list_of(entity("calendar"), MAX_CALENDARS),
             "days?": whole_number(1, 31),
             "view?": one_of("agenda", "days"),
         }

@@ -18,7 +18,7 @@ from .stand_in import standing_in_for
 from .tree_changes import change_between
 
 _MERGE_SECONDS = 0.2
-_TURN_SECONDS = 0.15
+_PATIENCE_SECONDS = 0.15
 
 
 class LiveDocument:
@@ -63,13 +63,23 @@ class LiveDocument:
         await content._outline.async_load()
         return content
 
-    async def async_turned_to(self, page: str) -> LiveDocument:
-        """What is slow to load does not hold up the page, and follows."""
-        content = LiveDocument(self._context, self.document, self, page)
+    @classmethod
+    async def async_create_at_once(
+        cls,
+        context: BindingContext,
+        document: Document,
+        previous: LiveDocument | None,
+        page: str | None,
+    ) -> LiveDocument:
+        """What is slow to load does not hold up the rest, and follows."""
+        content = cls(context, document, previous, page)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_TURN_SECONDS):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
                 await content._outline.async_load()
         return content
+
+    async def async_turned_to(self, page: str) -> LiveDocument:
+        return await self.async_create_at_once(self._context, self.document, self, page)
 
     @property
     def media(self) -> Mapping[str, Media]:

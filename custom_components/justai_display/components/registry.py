@@ -12,6 +12,7 @@ _MODULES = (
     "markdown",
     "kv",
     "stat",
+    "badge",
     "list",
     "table",
     "clock",
@@ -32,11 +33,13 @@ _MODULES = (
     "card",
     "row",
     "grid",
+    "glance",
     "pages",
     "page",
     "stand_in",
     "idle_clock",
     "weather_line",
+    "next_event",
     "photo_frame",
 )
 _ALL: list[Component] = [import_module(f".{name}", __package__).COMPONENT for name in _MODULES]

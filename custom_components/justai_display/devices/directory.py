@@ -57,6 +57,7 @@ class Directory:
             time_format=chosen.time_format,
             number_format=chosen.number_format,
             has_pin=display.has_pin,
+            rest_s=chosen.rests_after_s,
         )
 
     def add(self, entry: DisplayEntry) -> Display:

@@ -40,6 +40,7 @@ class Client:
         """One in which Home Assistant's words for states are loaded."""
         self.visible = hello.get("visible", True)
         self.screen = _size(hello.get("screen"), DEFAULT_SCREEN)
+        self.viewport = _size(hello.get("viewport"), self.screen)
         self.audio_ends_at = 0.0
         """When it will have played the frames that it has been sent."""
 
@@ -51,6 +52,7 @@ class Client:
     def update_view(self, view: View) -> None:
         self.visible = view["visible"]
         self.screen = _size(view.get("screen"), self.screen)
+        self.viewport = _size(view.get("viewport"), self.screen)
 
     def understand(self, message: ClientMessage) -> ClientMessage:
         """Return a message of this client with all that the server relies on."""

@@ -37,7 +37,10 @@ class Display:
         self.capabilities = capabilities
         """Those of the last connection, so that content can be queued while it is away."""
         self.has_pin = False
+        self.home_entities = frozenset[str]()
+        """What an admin has put on its home screen, for anyone in the room to see."""
         self.client: Client | None = None
+        self._last_viewport: tuple[int, int] | None = None
         self.presentations = Presentations(device_id, partial(observer.closed, self), self._notify)
         self.status = StatusMessages()
         self.speaker = Speaker(device_id, self._notify)
@@ -50,6 +53,11 @@ class Display:
     @property
     def visible(self) -> bool:
         return self.client is not None and self.client.visible
+
+    @property
+    def viewport(self) -> tuple[int, int] | None:
+        """The size of its page, now or when it was last connected."""
+        return self.client.viewport if self.client else self._last_viewport
 
     def as_candidate(
         self, presentation_id: str, *, has_private_calendar: bool = False
@@ -143,7 +151,7 @@ class Display:
 
     def _drop(self, client: Client) -> None:
         if self.client is client:
-            self.client = None
+            self.client, self._last_viewport = None, client.viewport
             self.status.attach(None)
             self.speaker.attach(None)
             self.microphone.close()

@@ -1,122 +1,177 @@
-"""What a display draws while nothing is shown."""
+"""What a display draws while nothing is shown: its home screen, awake or at rest."""
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import ExitStack
 from functools import partial
-import logging
 
-from homeassistant.core import HomeAssistant
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
+from homeassistant.util.signal_type import SignalType, SignalTypeFormat
 
-from ..components import control, idle_clock, photo_frame, weather_line
 from ..components.live_document import LiveDocument
-from ..components.registry import COMPONENTS
+from ..const import DOMAIN
 from ..devices.directory import DisplayEntry
 from ..displays.presentation import RESERVED, Ending, Lifetime, Options, Presentation
-from ..document.model import Document, Fields
-from ..document.problems import InvalidDocument
-from ..document.rules import ValidationRules
-from ..document.validation import validate
-from ..errors import sentence
+from ..document.model import Document
 from ..presenting.callers import calendars_beyond_the_idle_screen
 from ..presenting.loader import Loader
 from ..presenting.plugin_registry import SIGNAL_PLUGINS
 from ..protocol.values import Layout
-from ..settings.display import DisplaySettings
+from ..settings.screens import SIGNAL_SCREENS
 from ..settings.settings import Settings
+from .home_reader import Home, HomeReader
 from .missing_entities import report_missing
 from .own_music import OwnMusic
+from .room import Room
+from .room_survey import RoomWatch, survey
 
-_LOGGER = logging.getLogger(__name__)
+SIGNAL_RESTING = SignalTypeFormat[bool](f"{DOMAIN}_resting_{{}}")
+"""By device id: nobody has touched it for a while, or someone just has."""
+SIGNAL_HOME = SignalType[()](f"{DOMAIN}_home")
+"""The settings, room or documents of a display may have changed."""
 
 _ID = f"{RESERVED}idle"
 
 
-def resting_document(chosen: DisplaySettings) -> Fields:
-    """The clock, by itself or in front of photos."""
-    weather = [weather_line.COMPONENT.written(entity_id=chosen.weather)] if chosen.weather else []
-    clock = idle_clock.COMPONENT.written(children=weather)
-    if chosen.idle != "photos":
-        return clock
-    return photo_frame.COMPONENT.written(
-        folder=chosen.photo_folder, seconds=chosen.photo_seconds, children=[clock]
-    )
-
-
 class IdleScreen:
     def __init__(
-        self, hass: HomeAssistant, entry: DisplayEntry, settings: Settings, loader: Loader
+        self, entry: DisplayEntry, settings: Settings, loader: Loader, reader: HomeReader
     ) -> None:
-        self._hass = hass
-        self._entry = entry
+        self.entry = entry
+        self.room = Room()
+        self.home: Home | None = None
+        self.revision = 0
+        """Counts the changes of `home`."""
+        self._hass = loader.context.hass
         self._display = entry.runtime_data
         self._settings = settings
         self._loader = loader
-        self._music = OwnMusic(hass, self._display, self._on_music)
+        self._reader = reader
+        self.language = self._hass.config.language
+        """That of its client, or of the last one."""
+        self._is_untouched = False
+        self._is_outdated = True
+        self._music = OwnMusic(self._hass, self._display, self._read_again)
+        self._watch = RoomWatch(self._hass, self._on_room)
+        self._reporting = ExitStack()
         self._task: asyncio.Task[None] | None = None
-        self._stop_reporting: Callable[[], None] = lambda: None
+
+    @property
+    def is_at_rest(self) -> bool:
+        return bool(self._is_untouched and self.home and self.home.at_rest)
 
     def start(self) -> None:
-        entry = self._entry
-        entry.async_on_unload(partial(self._display.presentations.set_idle, None))
-        entry.async_on_unload(
-            async_dispatcher_connect(self._hass, SIGNAL_PLUGINS, self._async_on_plugins)
-        )
-        entry.async_on_unload(lambda: self._stop_reporting())  # noqa: PLW0108 - It is replaced.
-        entry.async_on_unload(self._music.stop)
-        self._settings.follow_display(entry, self._rebuild)
-        self._rebuild()
+        display = self._display
+        connect = partial(async_dispatcher_connect, self._hass)
+        stops: list[Callable[[], None]] = [
+            partial(display.presentations.set_idle, None),
+            self._reporting.close,
+            self._music.stop,
+            self._watch.stop,
+            display.listen(self._follow_language),
+            connect(SIGNAL_PLUGINS, self._on_plugins),
+            connect(SIGNAL_SCREENS, self._on_screen),
+            connect(SIGNAL_RESTING.format(display.device_id), self._on_resting),
+        ]
+        for stop in stops:
+            self.entry.async_on_unload(stop)
+        self._settings.follow_display(self.entry, self._read_again)
+        self._read_again()
 
-    async def _async_on_plugins(self) -> None:
-        if self._settings.of_display(self._entry).idle == "document":
-            self._rebuild()
+    @callback
+    def _on_plugins(self) -> None:
+        if self._settings.of_display(self.entry).idle in ("document", "screen"):
+            self.home = None  # One with a template looks the same until it is rendered.
+            self._read_again()
 
-    def _on_music(self) -> None:
-        """A screen of the owner's own has the player only if they have put it there."""
-        if self._settings.of_display(self._entry).idle != "document":
-            self._rebuild()
+    @callback
+    def _on_screen(self, screen_id: str) -> None:
+        if self._settings.of_display(self.entry).screen == screen_id:
+            self._read_again()
 
-    def _rebuild(self) -> None:
+    @callback
+    def _on_resting(self, is_untouched: bool) -> None:
+        if is_untouched != self._is_untouched:
+            self._is_untouched = is_untouched
+            self._draw_again()
+
+    def _on_room(self) -> None:
+        if self._survey() != self.room:
+            self._read_again()
+
+    def _follow_language(self) -> None:
+        """The room screen has the names of its pages written in."""
+        client = self._display.client
+        if client and client.language != self.language:
+            self.language = client.language
+            if self._settings.of_display(self.entry).idle == "room":
+                self._read_again()
+
+    def _survey(self) -> Room:
+        chosen = self._settings.of_display(self.entry)
+        if chosen.idle != "room":
+            self._watch.stop()
+            return Room(own_player=self._music.player)
+        room = survey(self._hass, self._display.room.area_id, chosen, self._music.player)
+        self._watch.follow(room)
+        return room
+
+    def _read_again(self) -> None:
+        self._is_outdated = True
+        self._draw_again()
+
+    def _draw_again(self) -> None:
         if self._task:
             self._task.cancel()
-        self._task = self._entry.async_create_background_task(
-            self._hass, self._async_build(), "idle screen"
+        self._task = self.entry.async_create_background_task(
+            self._hass, self._async_draw(), "idle screen", eager_start=False
         )
 
-    async def _async_build(self) -> None:
-        chosen = self._settings.of_display(self._entry)
-        document = await self._async_own_document(chosen)
-        if document is None:
-            player = self._music.player if chosen.idle != "document" else None
-            raw = (
-                control.COMPONENT.written(entity_id=player) if player else resting_document(chosen)
-            )
-            document = validate(raw, ValidationRules(COMPONENTS))
-        loader = self._loader
-        context = replace(loader.context, until_seen=self._async_until_seen, rules=loader.rules)
-        content = await LiveDocument.async_create(context, document)
+    async def _async_draw(self) -> None:
+        if self._is_outdated or self.home is None:
+            await self._async_read()
+        assert self.home is not None
+        document = (self._is_untouched and self.home.at_rest) or self.home.awake
+        drawn = self._drawn()
+        page = _same_page(drawn, document) if drawn and not self._is_untouched else None
+        if drawn and drawn.document is document and drawn.page == page:
+            return
+        is_waking = drawn is not None and drawn.document is self.home.at_rest
+        content = await self._loader.async_bind_saved(
+            document, page, self._async_until_seen, is_awaited=is_waking
+        )
         options, lifetime = Options(_ID, layout=Layout.IDLE), Lifetime(None, painted=True)
-        presentations = self._display.presentations
-        presentations.set_idle(Presentation(options, content, lifetime, settled=True))
-        presentations.expel(Ending.NOT_ALLOWED, self._shows_a_calendar_no_longer_public)
-        self._stop_reporting()
-        entity_ids = list(map(str, document.references("entity")))
-        self._stop_reporting = report_missing(self._hass, self._display, entity_ids)
+        self._display.presentations.set_idle(Presentation(options, content, lifetime, settled=True))
 
-    async def _async_own_document(self, chosen: DisplaySettings) -> Document | None:
-        if chosen.idle != "document":
-            return None
-        hass = self._hass
-        try:
-            return await self._loader.async_read_saved(chosen.idle_document)
-        except InvalidDocument as invalid:
-            # While Home Assistant starts, another integration may still register its component.
-            if hass.is_running:
-                problem = invalid.problems[0]
-                text = sentence(hass, problem.code, problem.placeholders, "en")
-                _LOGGER.warning("%s shows its clock instead: %s", self._display.name, text)
-            return None
+    async def _async_read(self) -> None:
+        display, chosen = self._display, self._settings.of_display(self.entry)
+        self._is_untouched &= chosen.rests_after_s is not None
+        self.room = self._survey()
+        home = await self._reader.async_read(display.name, chosen, self.room, self.language)
+        self._is_outdated = False
+        if home != self.home:
+            self._take(home)
+        async_dispatcher_send(self._hass, SIGNAL_HOME)
+
+    def _take(self, home: Home) -> None:
+        """What has not changed goes on as it is: a new lamp does not restart the photos."""
+        if self.home and self.home.awake == home.awake:
+            home = home._replace(awake=self.home.awake)
+        if self.home and self.home.at_rest == home.at_rest:
+            home = home._replace(at_rest=self.home.at_rest)
+        self.home = home
+        self.revision += 1
+        display = self._display
+        display.home_entities = frozenset(map(str, home.awake.references("entity")))
+        display.presentations.expel(Ending.NOT_ALLOWED, self._shows_a_calendar_no_longer_public)
+        self._reporting.close()
+        named = {str(one) for document in home if document for one in document.references("entity")}
+        self._reporting.callback(report_missing(self._hass, display, named))
+
+    def _drawn(self) -> LiveDocument | None:
+        idle = self._display.presentations.idle
+        return idle.content if idle and isinstance(idle.content, LiveDocument) else None
 
     async def _async_until_seen(self) -> tuple[int, int]:
         display = self._display
@@ -129,3 +184,11 @@ class IdleScreen:
         if not options.author or options.audience.personal:
             return False
         return bool(calendars_beyond_the_idle_screen(document, self._display))
+
+
+def _same_page(drawn: LiveDocument, document: Document) -> str | None:
+    """Whoever is on a page stays there, though others come and go before it."""
+    if drawn.document is document or (page := drawn.document.parts.get(drawn.page or "")) is None:
+        return drawn.page
+    same = (one for one in document.parts.values() if one.written == page.written)
+    return next((one.key for one in same if one.type == page.type), None)

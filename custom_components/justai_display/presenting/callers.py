@@ -97,10 +97,8 @@ class Caller:
 
 
 def calendars_beyond_the_idle_screen(document: Document, display: Display) -> set[str]:
-    idle = display.presentations.idle
-    public = idle.content.document.references("entity") if idle else ()
     calendars = {one for one in document.references("entity") if one.startswith("calendar.")}
-    return {str(one) for one in calendars.difference(public)}
+    return {str(one) for one in calendars.difference(display.home_entities)}
 
 
 async def _async_authors(hass: HomeAssistant, options: Options) -> list[Caller] | None:

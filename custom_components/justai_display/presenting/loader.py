@@ -6,7 +6,7 @@ from dataclasses import replace
 from homeassistant.core import Context
 from homeassistant.util import dt as dt_util
 
-from ..components.binding import BindingContext
+from ..components.binding import BindingContext, UntilSeen
 from ..components.live_document import LiveDocument
 from ..components.live_templates import async_check_templates
 from ..components.registry import CATALOG
@@ -48,12 +48,27 @@ class Loader:
         rules = replace(self.rules, keeps_templates=True)
         return await self.context.hass.async_add_executor_job(validate, raw, rules)
 
-    async def async_check_saved(self, raw: object) -> None:
+    async def async_check_saved(self, raw: object) -> Document:
         """Refuse all that is wrong with a screen now, before it is saved."""
         hass, document = self.context.hass, await self.async_read_saved(raw)
         Caller(hass, Context(), None).check_document(document)
         await async_check_conditions(hass, document)
         await async_check_templates(hass, document, self.rules)
+        return document
+
+    async def async_bind_saved(
+        self,
+        document: Document,
+        page: str | None,
+        until_seen: UntilSeen | None = None,
+        *,
+        is_awaited: bool = False,
+    ) -> LiveDocument:
+        """With `is_awaited`, a person is standing in front of it."""
+        until_seen = until_seen or self.context.until_seen
+        context = replace(self.context, until_seen=until_seen, rules=self.rules)
+        create = LiveDocument.async_create_at_once if is_awaited else LiveDocument.async_create
+        return await create(context, document, None, page)
 
     async def async_bind(
         self,

@@ -24,7 +24,10 @@ class AboutContent(TypedDict):
 
 
 class Hello(TypedDict):
-    """The first message. Pictures are scaled to `screen`, or else to 1920 × 1080."""
+    """The first message. Pictures are scaled to `screen`, or else to 1920 × 1080.
+
+    `viewport` is the same size in CSS pixels, for the panel's preview.
+    """
 
     type: Literal["hello"]
     token: NotRequired[Annotated[str, Length(max=512)] | None]
@@ -34,6 +37,7 @@ class Hello(TypedDict):
     language: NotRequired[LanguageTag]
     visible: NotRequired[bool]
     screen: NotRequired[Size]
+    viewport: NotRequired[Size]
     origin: NotRequired[PageOrigin]
 
 
@@ -113,6 +117,7 @@ class View(TypedDict):
     type: Literal["view"]
     visible: bool
     screen: NotRequired[Size]
+    viewport: NotRequired[Size]
 
 
 class Awake(TypedDict):
@@ -120,6 +125,13 @@ class Awake(TypedDict):
 
     type: Literal["awake"]
     awake: bool
+
+
+class Resting(TypedDict):
+    """Nobody has touched it for the `rest_s` of `ready`, or now someone has."""
+
+    type: Literal["resting"]
+    resting: bool
 
 
 class LanguageChoice(TypedDict):
@@ -173,6 +185,7 @@ type ClientMessage = (
     | Renew
     | View
     | Awake
+    | Resting
     | LanguageChoice
     | PlaybackReport
     | Voice

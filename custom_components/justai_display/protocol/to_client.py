@@ -43,6 +43,7 @@ class Identity(TypedDict):
     time_format: TimeFormat
     number_format: NumberFormat
     has_pin: bool
+    rest_s: float | None
 
 
 class Appearance(TypedDict):

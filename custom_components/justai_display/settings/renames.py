@@ -1,5 +1,6 @@
 """Entities in settings keep their place when their id changes."""
 
+from dataclasses import replace
 import re
 from typing import Any
 
@@ -27,8 +28,14 @@ def follow_renames(hass: HomeAssistant, settings: Settings) -> None:
         for entry in hass.config_entries.async_entries(DOMAIN):
             options = _renamed(dict(entry.options), old, new)
             hass.config_entries.async_update_entry(entry, options=options)
+        for screen_id, screen in list(settings.screens.by_id.items()):
+            settings.screens.put(screen_id, replace(screen, yaml=_in_text(screen.yaml, old, new)))
 
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, on_rename, is_rename)
+
+
+def _in_text(text: str, old: str, new: str) -> str:
+    return re.sub(rf"\b{re.escape(old)}\b", new, text, flags=re.IGNORECASE)
 
 
 def _is_plain_text(key: str, value: object) -> bool:
@@ -47,6 +54,6 @@ def _renamed(stored: Any, old: str, new: str) -> Any:
     if not isinstance(stored, str):
         return stored
     if is_template(stored):
-        return re.sub(rf"\b{re.escape(old)}\b", new, stored)
+        return _in_text(stored, old, new)
     # A document may be JSON text.
     return new if stored.strip().lower() == old else stored.replace(f'"{old}"', f'"{new}"')

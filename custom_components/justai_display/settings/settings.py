@@ -1,6 +1,6 @@
 """The one place that says which settings hold, and that changes them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -18,9 +18,10 @@ from ..storage.stored_file import StoredFile, Write
 from .display import DisplaySettings
 from .house import HouseSettings
 from .room import RoomSettings
+from .screens import Screens
 
 SIGNAL_SETTINGS = SignalType[()](f"{DOMAIN}_settings")
-"""Those of the house or of a room have changed."""
+"""Those of the house or of a room have changed, or which of them a display inherits."""
 
 _HOUSE_VERSION = 1
 _ROOMS_VERSION = 1
@@ -31,6 +32,7 @@ class Settings:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self.house = HouseSettings()
+        self.screens = Screens(hass)
         self._hass = hass
         self._areas = ar.async_get(hass)
         self._rooms: dict[str, RoomSettings] = {}
@@ -42,6 +44,7 @@ class Settings:
     async def async_load(self) -> None:
         await self._house_file.async_load(self._take_house)
         await self._rooms_file.async_load(self._take_rooms)
+        await self.screens.async_load()
         self.forget_removed_areas()
 
     def change_house(self, **changes: Any) -> None:
@@ -72,9 +75,26 @@ class Settings:
         defaults = self.house.display_defaults.to_dict()
         return DisplaySettings.from_sound_fields(defaults | entry.options)
 
-    def as_options(self, chosen: DisplaySettings) -> dict[str, Any]:
+    def options_with(self, entry: ConfigEntry, changes: dict[str, Any]) -> dict[str, Any]:
         """A display overrides only what it changes."""
+        chosen = replace(self.of_display(entry), **changes)
         return chosen.differences_from(self.house.display_defaults)
+
+    def change_display(self, entry: ConfigEntry, changes: dict[str, Any]) -> None:
+        options = self.options_with(entry, changes)
+        self._hass.config_entries.async_update_entry(entry, options=options)
+
+    def make_default(self, entry: ConfigEntry, names: Collection[str]) -> None:
+        """Give these settings of a display to every display that has not chosen otherwise."""
+        chosen = self.of_display(entry)
+        values = {name: getattr(chosen, name) for name in names}
+        self.change_house(display_defaults=replace(self.house.display_defaults, **values))
+        self.inherit(entry, names)
+
+    def inherit(self, entry: ConfigEntry, names: Collection[str]) -> None:
+        options = {name: value for name, value in entry.options.items() if name not in names}
+        self._hass.config_entries.async_update_entry(entry, options=options)
+        async_dispatcher_send(self._hass, SIGNAL_SETTINGS)
 
     def follow_display(self, entry: ConfigEntry, changed: Callable[[], None]) -> None:
         """Call `changed` whenever what holds for a display changes, until it is unloaded."""

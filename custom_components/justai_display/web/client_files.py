@@ -45,6 +45,7 @@ class ClientFiles:
     app_page: File
     worker: File
     assets: dict[str, File]
+    words: dict[str, Words]
 
     @classmethod
     def read(cls) -> ClientFiles:
@@ -71,7 +72,7 @@ class ClientFiles:
         files |= {name: (_BRAND / name).read_bytes() for name in APP_ICONS}
         forever = "public, max-age=31536000, immutable"
         assets = {name: File.of(data, _headers(name, forever)) for name, data in files.items()}
-        return cls(build, page, app_page, worker, assets | {"preview.html": preview_page})
+        return cls(build, page, app_page, worker, assets | {"preview.html": preview_page}, words)
 
     def url_of(self, asset: str) -> str:
         return f"{STATIC_PATH}/{self.build}/{asset}"

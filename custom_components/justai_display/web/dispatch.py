@@ -11,6 +11,7 @@ from ..devices.directory import Directory
 from ..displays.client import Client
 from ..displays.display import Display
 from ..displays.presentation import Ending
+from ..home.idle_screen import SIGNAL_RESTING
 from ..presenting.commands import Commands
 from ..presenting.page_turns import PageTurns
 from ..presenting.presenter import Presenter
@@ -70,6 +71,9 @@ class Dispatcher:
                 self._display.presentations.redraw(message["presentation_id"])
             case "awake":
                 self._display.presentations.wake(is_awake=message["awake"])
+            case "resting":
+                resting = SIGNAL_RESTING.format(self._display.device_id)
+                async_dispatcher_send(self._hass, resting, message["resting"])
             case "interaction":
                 self._display.interact(message)
             case "command":

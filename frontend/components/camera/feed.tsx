@@ -65,7 +65,7 @@ export function Feed({ node }: { node: CameraNode }) {
         <Frames key="frames" src={node.src} label={label} onFrame={followFrames} onLate={setLate} />
       )}
       {hasPicture && <span class={node.named ? "nameplate always" : "nameplate"}>{label}</span>}
-      <span class="badge">{isOld && !isStalled ? words.notLive : words.stalled}</span>
+      <span class="stamp">{isOld && !isStalled ? words.notLive : words.stalled}</span>
     </span>
   );
 }

@@ -17,6 +17,11 @@ export class LatestSender {
     if (!this.isBusy) this.sendWaiting();
   }
 
+  /** What is under way still arrives, before anything that is sent from now on. */
+  dropWaiting(): void {
+    this.waiting = undefined;
+  }
+
   private sendWaiting(): void {
     const value = this.waiting;
     this.waiting = undefined;

@@ -47,6 +47,7 @@ export function Tile({ node }: { node: OfferedNode }) {
   return (
     <div
       ref={element}
+      onClickCapture={sliding.isWished ? sliding.abandon : undefined}
       class={classes(
         "device",
         `as-${node.shape}`,

@@ -19,6 +19,8 @@ export interface Sliding {
   isWished: boolean;
   status: Status;
   step(direction: number): void;
+  /** Something else has been pressed, which a late value must not undo. */
+  abandon(): void;
   drag: Drag;
   onClick(event: MouseEvent): void;
   onKeyDown(event: KeyboardEvent): void;
@@ -91,6 +93,11 @@ export function useSliding(node: ControlNode, offer: SliderNode): Sliding {
     isWished: wish !== undefined,
     status: isHeldBack && status === "sending" ? "ready" : status,
     step: (direction) => stepBy(direction, 1),
+    abandon() {
+      sender.dropWaiting();
+      forget();
+      setStatus("ready");
+    },
     onClick({ clientX, currentTarget }) {
       point(clientX, (currentTarget as Element).getBoundingClientRect());
       finish();

@@ -2,11 +2,12 @@ import type { IdleClockNode } from "../../generated/components";
 import { holdPresses } from "../../input/guard";
 import { useRecently } from "../../input/hooks";
 import type { Definition, NodeProps } from "../../layout/definitions";
-import { Nodes } from "../../layout/node";
+import { NodeView } from "../../layout/node";
 import { useDisplay } from "../../store/context";
 import { newest } from "../../store/presentations";
 import { CurrentTime } from "../../widgets/current-time";
 import { LanguagePicker } from "../../widgets/language-picker";
+import { useCrowd } from "../badge/crowd";
 import "./style.css";
 
 const PICKER_MS = 10_000;
@@ -17,11 +18,14 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   // Under a banner, a touch or key is meant for that.
   const isCovered = newest(presentations, "banner") !== undefined;
   const wasTouched = useRecently(() => !isCovered, PICKER_MS, isCovered);
+  const { isCrowded, drawn } = useCrowd(node.children);
   return (
     <div class="screen idle">
-      <div class="face">
+      <div class={isCrowded ? "face crowded" : "face"}>
         <CurrentTime withDate />
-        <Nodes nodes={node.children} width={width} />
+        {drawn((child) => (
+          <NodeView key={child.key} node={child} width={width} />
+        ))}
       </div>
       {wasTouched && (
         <footer ref={holdPresses}>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { PagesNode } from "../../generated/components";
 import { useDrag } from "../../input/drag";
+import { takeAsPress } from "../../input/hooks";
 import { usePresentation } from "../../layout/presentation-context";
 import { viewport } from "../../layout/viewport";
 import { useLocale } from "../../locale/context";
@@ -60,6 +61,8 @@ export function Tabs({ node }: { node: PagesNode }) {
           aria-selected={Boolean(open)}
           aria-label={format.value(title)}
           class={classes(icon ? "has-icon" : undefined, key === marked && status)}
+          // A page does nothing to the house, so it need not wait for the finger to lift.
+          onTouchStart={(touch) => takeAsPress(touch) && turnTo(key)}
           onClick={() => turnTo(key)}
         >
           <Icon path={icon} />

@@ -1,13 +1,6 @@
 import { useHost } from "../host";
-
-const PAIRING_FORM = "/config/integrations/dashboard/add?domain=justai_display";
-
-export interface Display {
-  device_id: string;
-  name: string;
-  room: string | null;
-  status: "offline" | "hidden" | "idle" | "showing";
-}
+import type { Display } from "../house";
+import { NoDisplays } from "../setup/display-list";
 
 interface Props {
   displays: Display[];
@@ -19,13 +12,7 @@ export function Displays({ displays, chosen, onChoose }: Props) {
   const { texts } = useHost();
   const toggle = (id: string) =>
     onChoose(chosen.includes(id) ? chosen.filter((one) => one !== id) : [...chosen, id]);
-  if (!displays.length) {
-    return (
-      <p>
-        {texts.noDisplays(`${location.origin}/display`)} <a href={PAIRING_FORM}>{texts.pair}</a>
-      </p>
-    );
-  }
+  if (!displays.length) return <NoDisplays />;
   return (
     <div class="displays">
       {displays.map(({ device_id, name, room, status }) => (

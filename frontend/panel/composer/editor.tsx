@@ -1,55 +1,52 @@
 import { useRef } from "preact/hooks";
+import { FromHa, type HaElement } from "../ha-element";
 import { useHost } from "../host";
 import type { Problem } from "./use-preview";
 
-interface Props {
-  draft: string;
-  examples: Record<string, string>;
-  problems: Problem[];
-  warnings: string[];
-  onChange(draft: string): void;
+// Its full screen would lie under the sidebar.
+const OPTIONS = {
+  mode: "yaml",
+  disableFullscreen: true,
+  autocompleteEntities: true,
+  autocompleteIcons: true,
+  dir: "ltr",
+};
+
+/** As much of CodeMirror as it takes to select a line. */
+interface CodeEditor extends HaElement {
+  codemirror?: {
+    state: { doc: { lines: number; line(number: number): { from: number; to: number } } };
+    dispatch(change: object): void;
+    focus(): void;
+  };
 }
 
-export function Editor({ draft, examples, problems, warnings, onChange }: Props) {
+interface Props {
+  text: string;
+  problems: Problem[];
+  warnings: string[];
+  onChange(text: string): void;
+}
+
+export function Editor({ text, problems, warnings, onChange }: Props) {
   const { texts } = useHost();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const names = Object.keys(examples);
+  const editor = useRef<CodeEditor>(null);
 
   const selectLine = (line: number) => {
-    const lines = draft.split("\n").slice(0, line);
-    const end = lines.join("\n").length;
-    field.current?.setSelectionRange(end - (lines.pop() ?? "").length, end);
-    field.current?.focus();
+    const view = editor.current?.codemirror;
+    if (!view) return;
+    const { from, to } = view.state.doc.line(Math.min(line, view.state.doc.lines));
+    view.dispatch({ selection: { anchor: from, head: to }, scrollIntoView: true });
+    view.focus();
   };
 
   return (
-    <section class="card editor">
-      <div class="line">
-        <h2 class="grow">{texts.document}</h2>
-        <select
-          aria-label={texts.example}
-          value={names.find((name) => examples[name] === draft) ?? ""}
-          onChange={(event) => onChange(examples[event.currentTarget.value] ?? draft)}
-        >
-          <option value="" disabled>
-            {texts.example}…
-          </option>
-          {names.map((name) => (
-            <option key={name} value={name}>
-              {texts.examples[name] ?? name}
-            </option>
-          ))}
-        </select>
-      </div>
-      <textarea
-        ref={field}
-        aria-label={texts.document}
-        aria-invalid={problems.length > 0}
-        spellcheck={false}
-        autocapitalize="off"
-        wrap="off"
-        value={draft}
-        onInput={(event) => onChange(event.currentTarget.value)}
+    <>
+      <FromHa
+        tag="ha-code-editor"
+        properties={{ ...OPTIONS, value: text, error: problems.length > 0 }}
+        onChange={(typed: string) => typed !== text && onChange(typed)}
+        elementRef={editor}
       />
       <div class="findings" aria-live="polite">
         {problems.map(({ message, line }) => (
@@ -68,6 +65,6 @@ export function Editor({ draft, examples, problems, warnings, onChange }: Props)
           </p>
         ))}
       </div>
-    </section>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { type Refusal, useHost } from "../host";
+import { useHost } from "../host";
+import { type Note, useNotes } from "../notes";
 import type { Texts } from "../texts/en";
 import { actionYaml, copy, type Fields } from "./action";
 
@@ -13,11 +14,6 @@ interface Delivery {
   message?: string;
   latency_ms?: number;
   warnings?: string[];
-}
-
-interface Note {
-  level: "success" | "warning" | "error";
-  text: string;
 }
 
 function notesOn(delivery: Delivery, texts: Texts): Note[] {
@@ -36,15 +32,14 @@ function notesOn(delivery: Delivery, texts: Texts): Note[] {
 interface Props {
   draft: string;
   fields: Fields;
-  isValid: boolean;
+  /** The draft as an automation must get it. There is none until it has been found valid. */
+  quoted: string | undefined;
 }
 
-export function Sending({ draft, fields, isValid }: Props) {
+export function Sending({ draft, fields, quoted }: Props) {
   const { connection, texts } = useHost();
-  const [notes, setNotes] = useState<Note[]>([]);
+  const { view, setNotes, fail } = useNotes();
   const [isSending, setSending] = useState(false);
-  const fail = ({ message }: Refusal) =>
-    setNotes([{ level: "error", text: message ?? texts.noAnswer }]);
 
   const send = () => {
     setNotes([]);
@@ -66,11 +61,12 @@ export function Sending({ draft, fields, isValid }: Props) {
       .then(() => setNotes([]), fail);
   };
   const copyAction = () => {
-    if (copy(actionYaml(draft, fields))) setNotes([{ level: "success", text: texts.copied }]);
+    if (copy(actionYaml(quoted ?? "", fields)))
+      setNotes([{ level: "success", text: texts.copied }]);
     else fail({ message: texts.notCopied });
   };
 
-  const canSend = isValid && fields.device_id.length > 0 && !isSending;
+  const canSend = quoted !== undefined && fields.device_id.length > 0 && !isSending;
   return (
     <>
       <div class="line">
@@ -80,17 +76,11 @@ export function Sending({ draft, fields, isValid }: Props) {
         <button type="button" onClick={clear}>
           {texts.clear}
         </button>
-        <button type="button" onClick={copyAction}>
+        <button type="button" disabled={quoted === undefined} onClick={copyAction}>
           {texts.copy}
         </button>
       </div>
-      <div class="findings" role="status">
-        {notes.map(({ level, text }, index) => (
-          <p key={index} class={`alert ${level}`}>
-            {text}
-          </p>
-        ))}
-      </div>
+      {view}
     </>
   );
 }

@@ -23,7 +23,17 @@ export function Addresses({ addresses, change }: Props) {
       <h3>{texts.addresses}</h3>
       <ul class="chips">
         {addresses.map((address) => (
-          <li key={address}>{address}</li>
+          <li key={address}>
+            {address}
+            <button
+              type="button"
+              class="small"
+              aria-label={`${texts.remove}: ${address}`}
+              onClick={() => change({ remove_address: address })}
+            >
+              ✕
+            </button>
+          </li>
         ))}
       </ul>
       {!addresses.includes(HERE) && (

@@ -13,6 +13,7 @@ export interface Change {
   enabled?: boolean;
   port?: number;
   add_address?: string;
+  remove_address?: string;
   new_authority?: boolean;
 }
 

@@ -1,8 +1,9 @@
-// The page inside the composer's frame: the real renderer, on a store that no server feeds.
+// The page inside the panel's frame: the real renderer, on a store that no server feeds.
 import { WordsLoader } from "../../connection/words-loader";
 import { listenToDrags } from "../../input/drag";
 import { guardPresses } from "../../input/guard";
 import { Presentation } from "../../layout/presentation";
+import { isLocale } from "../../locale/language";
 import { draw } from "../../screens/draw";
 import type { Actions } from "../../store/actions";
 import type { Display } from "../../store/context";
@@ -13,6 +14,7 @@ const ID = "preview";
 
 const store = new Store();
 new WordsLoader(store);
+let region: string | undefined;
 const ignore = () => {};
 
 const actions: Actions = {
@@ -31,6 +33,7 @@ const actions: Actions = {
   dismiss: ignore,
   renew: ignore,
   reportAwake: ignore,
+  reportResting: ignore,
   silenceTimers: ignore,
   chooseLanguage: ignore,
   reconnect: ignore,
@@ -45,16 +48,19 @@ const display: Display = {
 
 function redraw(): void {
   const [shown] = store.state.presentations;
-  draw(display, <main>{shown && <Presentation key={shown.layout} presentation={shown} />}</main>);
+  draw(
+    display,
+    <main>{shown && <Presentation key={shown.layout} presentation={shown} />}</main>,
+    region,
+  );
 }
 
-function receive({ nodes, revision, layout, language, timeZone }: Scene): void {
+function receive({ nodes, revision, layout, theme, settings, ...scene }: Scene): void {
+  if (scene.region && isLocale(scene.region)) region = scene.region;
   const { state } = store;
-  if (state.settings?.time_zone !== timeZone || state.settings.language !== language) {
-    const formats = { time_format: "auto", number_format: "auto" } as const;
-    const place = { name: "", room: null, time_zone: timeZone, has_pin: true };
-    store.setSettings({ type: "settings", language, ...place, ...formats });
-  }
+  const all = { type: "settings", name: "", room: null, rest_s: null, ...settings } as const;
+  if (JSON.stringify(all) !== JSON.stringify(state.settings)) store.setSettings(all);
+  if (theme !== state.appearance.theme) store.setAppearance({ ...state.appearance, theme });
   const [shown] = state.presentations;
   if (shown?.revision === revision && shown.layout === layout) {
     store.patch(ID, [], nodes);

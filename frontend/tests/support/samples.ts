@@ -35,6 +35,7 @@ export function ready(presentations: string[] = []): Ready {
     time_format: "auto",
     number_format: "auto",
     has_pin: false,
+    rest_s: null,
     time_zone: "Europe/Rome",
     build: "1",
     time: 0,

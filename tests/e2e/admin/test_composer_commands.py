@@ -1,6 +1,7 @@
 """What the composer asks of the server."""
 
 from contextlib import asynccontextmanager
+import json
 
 import pytest
 
@@ -40,7 +41,7 @@ async def test_every_example_is_valid_in_this_house(ha):
         ("", None, "document"),
         ("type: text\ntext: a: b", 2, "not valid YAML"),
         ("type: text\ntext: !include secrets.yaml", 2, "not valid YAML"),
-        ("type: text\ntext: 2027-02-30", 1, "not valid YAML"),
+        ("type: text\ntext: !!timestamp 2027-02-30", 1, "not valid YAML"),
         ("&self [*self]", 1, "aliases"),
         pytest.param("[" * 5000, 1, "too deeply", id="deep"),
         ("type: text\ntext: '{{ trigger.id }}'", 2, "document.text: the template fails"),
@@ -59,6 +60,29 @@ async def test_a_problem_comes_with_its_place(ha, text, line, words):
 async def test_problems_are_in_the_admins_language(ha):
     async with previewing(ha, "type: txt", language="de") as event:
         assert "Meintest du text?" in event["problems"][0]["message"]
+
+
+@pytest.mark.allow_problems("mended")
+async def test_a_mended_plugin_is_no_problem_any_more(ha, api):
+    file = ha.config_dir / DOMAIN / "components" / "mended.yaml"
+    file.parent.mkdir(parents=True, exist_ok=True)
+
+    async def load(name):
+        template = {"type": name, "text": "Fine"}
+        file.write_text(
+            json.dumps({"description": "A", "schema": {"type": "object"}, "template": template})
+        )
+        await api.call(f"{DOMAIN}.reload", response=False)
+
+    await load("txt")
+    events = await api.follow(PREVIEW, yaml="type: mended")
+    await until(lambda: events)
+    await load("text")
+
+    await until(lambda: "quoted" in events[-1])
+    assert "problems" in events[0]
+    file.unlink()
+    await api.call(f"{DOMAIN}.reload", response=False)
 
 
 async def test_a_picture_is_served_only_while_its_preview_is_open(ha):
@@ -85,6 +109,16 @@ async def test_it_is_for_admins_only(api):
         "composer/send": {"yaml": "", "fields": {}},
         "displays/subscribe": {},
         "qr": {"text": "a"},
+        **{f"display/{name}": {"device_id": "a"} for name in ("subscribe", "preview", "as_yaml")},
+        **{
+            f"display/{name}": {"device_id": "a", "names": []}
+            for name in ("make_default", "inherit")
+        },
+        "display/change": {"device_id": "a", "changes": {}},
+        "screens/subscribe": {},
+        "screens/save": {"name": "a", "yaml": ""},
+        "screens/delete": {"screen": "a"},
+        "screens/import": {"view": {}},
     }
 
     for command, fields in commands.items():

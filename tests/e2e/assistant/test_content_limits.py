@@ -36,6 +36,12 @@ async def assert_refused(satellite, document):
     assert result.get("reason") == "invalid_document", (document, result)
 
 
+async def test_a_model_cannot_read_the_house_through_a_condition(satellite, fridge):
+    is_home = {"condition": "state", "entity_id": "binary_sensor.front_door", "state": "off"}
+
+    await assert_refused(satellite, CLOCK | {"visibility": [is_home]})
+
+
 async def test_only_exposed_entities_are_shown(api, satellite, fridge):
     for document in ways_to_name("sensor.power"):
         await assert_refused(satellite, document)

@@ -1,6 +1,7 @@
 """A display's options in Home Assistant's own pages."""
 
 from playwright.async_api import expect
+import pytest
 
 from script.harness import DOMAIN
 
@@ -38,6 +39,7 @@ async def test_an_admin_makes_a_room_private_and_allows_a_host(
     assert (await satellite.show(PICTURE, personal=True))["status"] == "displayed"
 
 
+@pytest.mark.slow
 async def test_a_refused_host_stays_in_the_form_to_be_corrected(api, browser, fridge):
     page, form = await open_options(api, browser)
 

@@ -32,6 +32,7 @@ async def test_the_tool_waits_for_the_display(satellite, model, fridge, ack, exp
     assert (await call).items() >= (ack | expected).items()
 
 
+@pytest.mark.slow
 async def test_a_silent_display_is_a_timeout(satellite, fridge):
     fridge.auto_ack = False
 

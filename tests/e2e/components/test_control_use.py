@@ -5,8 +5,8 @@ import pytest
 
 from script.harness import Configuration, HomeAssistant, until
 from script.harness.baseline import Baseline
-from script.tour import ROOM
 from tests.e2e.conftest import SharedHomeAssistant
+from tests.support.kitchen import KITCHEN
 from tests.support.laying_out import LAYOUT_FAULTS, control
 from tests.support.observing import start_the_guards_clock, stop_the_guards_clock, takes_presses
 from tests.support.operating import attribute_becomes, drag
@@ -181,7 +181,7 @@ async def test_the_details_set_a_colour_and_close_with_their_tile(api, display):
 async def test_a_remote_reaches_every_control_of_a_room(api, display):
     page = display.page
     await choose(api, display, guard={"pin": "2580"})
-    await show(api, display, ROOM["children"][0]["children"])
+    await show(api, display, KITCHEN["children"][0]["children"])
     buttons = await page.locator(".sheet button").count()
     focus = "index => document.querySelectorAll('.sheet button')[index].focus()"
     focused = (

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 import pytest
 
 from script.harness import pair_page, until
-from script.tour import ROOM
+from tests.support.kitchen import KITCHEN
 from tests.support.laying_out import LAYOUT_FAULTS, SIZES, control, random_document
 from tests.support.observing import takes_presses
 from tests.support.showing import show, show_message
@@ -158,7 +158,7 @@ async def test_a_recipe_pages_only_for_a_display_that_nobody_touched(api, browse
 async def test_banner_and_status_have_places_of_their_own(api, browser_display, size):
     display = await browser_display(size=size)
     page = display.page
-    await show(api, display, ROOM)
+    await show(api, display, KITCHEN)
     height = (await page.locator(".full").bounding_box())["height"]
 
     await show_message(api, display, "The laundry is done", layout="banner")

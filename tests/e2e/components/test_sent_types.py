@@ -33,6 +33,11 @@ async def test_every_component(ha, api, socket_display):
     idle = {"idle": "photos", "photo_folder": album, "weather": "weather.home"}
     await choose(api, display, idle_screen=idle)
     await until(lambda: display.received("patch"))
+    resting = {"idle": "room", "rest": "clock"}
+    await choose(api, display, idle_screen=resting, room_screen={"calendars": ["calendar.family"]})
+    await display.send("resting", resting=True)
+    await until(lambda: "next-event" in types_sent_to(display))
+    await display.send("resting", resting=False)
     failing = {"type": "list", "items": "{{ [1] if not is_state('sensor.flag', 'on') else 7 }}"}
     await choose(api, display, idle_screen={"idle": "document", "idle_document": failing})
     await api.set_state("sensor.flag", "on")

@@ -68,6 +68,7 @@ async def test_any_error_of_a_media_source_costs_only_its_picture(api, browser_d
     assert result["warnings"] == ["document[1]: not found in the media sources"]
 
 
+@pytest.mark.slow
 async def test_queued_content_outlasts_a_silent_outage(api, cable, cabled):
     cable.drops_traffic = True
 
@@ -104,6 +105,7 @@ async def test_offline_values_look_old_and_say_how_old(api, cable, cabled):
 
 
 @pytest.mark.parametrize("outage", ["noticed", "silent"])
+@pytest.mark.slow
 async def test_a_question_times_out_during_an_outage(api, cable, cabled, outage):
     data = {"message": "Well?", "options": ["Yes"], "timeout_s": 2}
     asking = asyncio.create_task(api.call("display.ask", data, target=cabled.target))
@@ -149,6 +151,7 @@ async def shows_the_hour(page, ahead_s):
     return int((await page.locator("time").inner_text()).partition(":")[0]) in hours
 
 
+@pytest.mark.slow
 async def test_the_page_follows_when_home_assistants_clock_is_set(api, cabled):
     try:
         await act(api, "set_clock", ahead_s=6 * HOURS)

@@ -55,6 +55,7 @@ async def test_the_short_names_are_described_like_the_long_ones(api):
 
 
 @pytest.mark.parametrize("domain", ["display", DOMAIN])
+@pytest.mark.slow
 async def test_the_action_editor_offers_a_form(api, browser, socket_display, domain):
     await socket_display("Fridge", "kitchen")
     page = await browser.open_frontend(

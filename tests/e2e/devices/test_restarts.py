@@ -91,6 +91,7 @@ async def test_an_update_reloads_once_despite_the_frontends_worker(private_ha, b
 
 
 @pytest.mark.parametrize("outage", ["no answer", "404"])
+@pytest.mark.slow
 async def test_a_reload_waits_for_home_assistant_visibly(ha, api, browser, outage):
     async with Cable(ha) as cable:
         page = await browser.new_page()

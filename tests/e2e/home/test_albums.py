@@ -68,6 +68,7 @@ async def test_two_upright_photos_share_a_wide_screen_only(api, immich, browser_
 
 @pytest.mark.allow_problems("aioimmich")
 @pytest.mark.parametrize("trouble", ["not loaded", "an error of its own"])
+@pytest.mark.slow
 async def test_a_frame_says_so_and_waits_for_its_source(api, immich, browser_display, trouble):
     display = await browser_display()
     await choose(api, display, idle_screen=frame(ALBUM))

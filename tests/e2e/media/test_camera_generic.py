@@ -56,13 +56,13 @@ async def test_a_lone_camera_that_needs_four_seconds_appears(api, camera, stills
     result = await show(api, display, stills)
 
     assert (result["status"], result["warnings"]) == ("displayed", [])
-    await expect(display.page.locator(".badge")).to_be_hidden()
+    await expect(display.page.locator(".stamp")).to_be_hidden()
 
 
 @pytest.mark.slow
 async def test_a_dead_camera_is_marked_and_asked_less_often(api, camera, stills, browser_display):
     display = await browser_display()
-    badge = display.page.locator(".camera .badge")
+    badge = display.page.locator(".camera .stamp")
     await show(api, display, stills)
     await wait_for_motion(display.page)
     await expect(badge).to_be_hidden()
@@ -80,6 +80,7 @@ async def test_a_dead_camera_is_marked_and_asked_less_often(api, camera, stills,
     await expect(badge).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_rtsp_has_its_shape_transport_and_orientation(ha, api, rtsp, socket_display):
     socket = await socket_display()
     video = await add_generic_camera(api, {"rtsp_transport": "udp"}, stream_source=rtsp.url)
@@ -119,4 +120,4 @@ async def test_a_dead_cameras_snapshot_is_marked(api, camera, stills, browser_di
         return (await show(api, display, snapshot))["warnings"]
 
     assert await until(is_warned_of) == ["document: the picture is not live"]
-    await expect(display.page.locator(".old .badge")).to_have_text("Not live")
+    await expect(display.page.locator(".old .stamp")).to_have_text("Not live")

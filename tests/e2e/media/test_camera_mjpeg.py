@@ -166,7 +166,7 @@ async def test_a_slow_link_drops_frames_and_says_so(ha, api, camera, video, brow
     await wait_for_motion(page)
 
     camera.padding, cable.bytes_per_second = bytes(60_000), 25_000
-    await expect(page.locator(".old .badge")).to_have_text("Not live")
+    await expect(page.locator(".old .stamp")).to_have_text("Not live")
     shown = {}
 
     async def has_drawn_two_more():
@@ -178,7 +178,7 @@ async def test_a_slow_link_drops_frames_and_says_so(ha, api, camera, video, brow
     *_, earlier, later = (number for number in shown if number is not None)
     assert (later - earlier) % 2**BITS > FRAMES_PER_SECOND
     cable.bytes_per_second = None
-    await expect(page.locator(".badge")).to_be_hidden()
+    await expect(page.locator(".stamp")).to_be_hidden()
 
 
 @pytest.mark.slow
@@ -186,7 +186,7 @@ async def test_a_stalled_picture_is_marked_and_recovers(api, camera, video, brow
     display = await browser_display()
     await show(api, display, video)
     await wait_for_motion(display.page)
-    badge = display.page.locator(".camera .badge")
+    badge = display.page.locator(".camera .stamp")
     await expect(badge).to_be_hidden()
 
     camera.is_frozen, camera.has_stills = True, False
@@ -207,6 +207,7 @@ async def test_video_returns_when_its_integration_reloads(api, camera, video, br
     await wait_for_motion(display.page)
 
 
+@pytest.mark.slow
 async def test_a_removed_camera_is_let_go(api, camera, video, browser_display):
     display = await browser_display()
     await show(api, display, video)
@@ -215,9 +216,10 @@ async def test_a_removed_camera_is_let_go(api, camera, video, browser_display):
     await api.remove_entry(camera.entry_id)
 
     await until(lambda: camera.viewers == 0)
-    await expect(display.page.locator(".camera .badge")).to_be_visible(timeout=PATIENCE_MS)
+    await expect(display.page.locator(".camera .stamp")).to_be_visible(timeout=PATIENCE_MS)
 
 
+@pytest.mark.slow
 async def test_a_dead_camera_is_a_placeholder_until_it_wakes(api, camera, video, browser_display):
     display = await browser_display()
     camera.has_stills = camera.has_video = False

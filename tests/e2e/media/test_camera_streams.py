@@ -106,9 +106,9 @@ async def test_a_session_that_expires_is_followed_by_another(api, camera, browse
     for peer in camera.peers.values():
         await peer.close()
 
-    await expect(display.page.locator(".badge")).to_be_visible()
+    await expect(display.page.locator(".stamp")).to_be_visible()
     await until(lambda: camera.offers == 2)
-    await expect(display.page.locator(".badge")).to_be_hidden()
+    await expect(display.page.locator(".stamp")).to_be_hidden()
     await wait_for_motion(display.page)
 
 
@@ -118,10 +118,10 @@ async def test_a_doorbells_recording_does_not_pass_for_the_present(api, camera, 
 
     await show(api, display, [DOORBELL, TEXT])
 
-    assert await display.page.locator(".badge").is_visible()
-    await expect(display.page.locator(".badge")).to_have_text("Not live")
+    assert await display.page.locator(".stamp").is_visible()
+    await expect(display.page.locator(".stamp")).to_have_text("Not live")
     camera.on_offer = "answer"
-    await expect(display.page.locator(".badge")).to_be_hidden()
+    await expect(display.page.locator(".stamp")).to_be_hidden()
     await wait_for_motion(display.page)
 
 
@@ -130,7 +130,7 @@ async def test_a_recording_is_marked_when_it_starts_over(api, browser_display):
 
     await show(api, display, {"type": "camera", "entity_id": "camera.recording"})
 
-    await expect(display.page.locator(".old .badge")).to_have_text("Not live")
+    await expect(display.page.locator(".old .stamp")).to_have_text("Not live")
 
 
 @pytest.mark.slow
@@ -138,7 +138,7 @@ async def test_stalled_webrtc_is_marked_and_recovers(api, camera, browser_displa
     display = await browser_display()
     await show(api, display, WEBRTC)
     await wait_for_motion(display.page)
-    badge = display.page.locator(".camera .badge")
+    badge = display.page.locator(".camera .stamp")
 
     camera.is_frozen, camera.has_stills = True, False
     await expect(badge).to_be_visible(timeout=PATIENCE_S * 1000)
@@ -161,6 +161,7 @@ async def test_webrtc_is_only_for_a_camera_on_the_screen(api, camera, socket_dis
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.slow
 async def test_no_webrtc_session_or_ffmpeg_is_left(ha, api, camera, browser_display, ending):
     display = await browser_display()
     await show(api, display, [WEBRTC, STREAM])

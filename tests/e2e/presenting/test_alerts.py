@@ -65,6 +65,7 @@ async def test_notifications_take_turns_and_the_screen_counts_them(api, browser_
     await expect(banner).to_have_count(0)
 
 
+@pytest.mark.slow
 async def test_a_notification_waits_under_an_alert_and_then_gets_its_whole_time(
     api, socket_display
 ):

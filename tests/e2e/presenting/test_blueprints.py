@@ -1,16 +1,15 @@
-"""Each blueprint, imported and run as an automation."""
+"""Each blueprint, as it is supplied, run as an automation."""
 
 import json
 
 from playwright.async_api import expect
 import pytest
 
-from script.harness import ROOT, until
+from script.harness import DOMAIN, until
 from tests.support.observing import entity_of, stack_of, wait_for_state
 from tests.support.showing import show_message
 from tests.support.using import becomes, house_time, stack_becomes, state_of
 
-BLUEPRINTS = ROOT / "blueprints" / "automation" / "justai_display"
 AUTOMATION = {"entity_id": "automation.made"}
 LAMP_ON = [{"action": "light.turn_on", "target": {"entity_id": "light.kitchen"}}]
 DOOR_OPENS = [{"trigger": "state", "entity_id": "binary_sensor.front_door", "to": "on"}]
@@ -26,10 +25,8 @@ async def automate(ha, api):
     async def create(name, **inputs):
         """Return a list that grows with each run."""
         runs = await api.subscribe("automation_triggered")
-        path, text = f"{name}.yaml", (BLUEPRINTS / f"{name}.yaml").read_text()
-        await api.ws(
-            "blueprint/save", domain="automation", path=path, yaml=text, allow_override=True
-        )
+        path = f"{DOMAIN}/{name}.yaml"
+        await until((ha.config_dir / "blueprints" / "automation" / path).exists)
         await load([{"alias": "Made", "use_blueprint": {"path": path, "input": inputs}}])
         assert await state_of(api, AUTOMATION["entity_id"]) == "on"
         return runs
@@ -124,6 +121,7 @@ async def test_the_briefing_needs_only_the_weather_and_waits_for_a_tv(
 
 @pytest.mark.allow_problems("Error executing script")
 @pytest.mark.parametrize("display_is", ["there", "offline", "covered", "removed"])
+@pytest.mark.slow
 async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
     api, automate, socket_display, display_is
 ):
@@ -151,6 +149,7 @@ async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
 
 
 @pytest.mark.parametrize("then", ["covered", "dismissed"])
+@pytest.mark.slow
 async def test_a_reminder_that_is_covered_at_once_goes_to_the_phone(
     api, automate, socket_display, then
 ):

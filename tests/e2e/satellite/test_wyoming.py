@@ -37,6 +37,7 @@ async def test_the_first_answer_after_a_quiet_while_is_streamed(api, server, cli
 
 
 @pytest.mark.allow_problems(SERVER_IS_DOWN)
+@pytest.mark.slow
 async def test_a_wake_word_server_that_is_down_is_asked_less_and_less(ha, server, client):
     server.stop()
     log_start = len(ha.log)

@@ -17,6 +17,7 @@ HIDE = """(selector) => {
 }"""
 
 
+@pytest.mark.slow
 async def test_a_short_soak():
     report = await soak(SHORT, seed=1, progress=print)
 

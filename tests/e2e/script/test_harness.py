@@ -106,6 +106,7 @@ async def test_events_are_collected(api):
     assert events[0]["data"] == {"count": 1}
 
 
+@pytest.mark.slow
 async def test_a_private_instance_survives_a_restart_and_reaches_loopback(
     private_ha, faulty_page_url
 ):
@@ -158,6 +159,7 @@ async def test_the_demo_serves_the_display_and_stops_cleanly():
     assert await demo.wait() == 0
 
 
+@pytest.mark.slow
 async def test_the_demo_has_what_a_first_try_needs(private_ha):
     ha = await private_ha(**vars(demo_configuration(voice=False)))
     api = ha.api

@@ -60,6 +60,7 @@ async def test_the_copied_folder_works(assert_it_works, tmp_path):
     await assert_it_works([shutil.copytree(INTEGRATION, tmp_path / DOMAIN)])
 
 
+@pytest.mark.slow
 async def test_the_wheel_works(assert_it_works, pip_install, tmp_path):
     # With no --wheel, it is built from the source archive, which is so tested as well.
     run_module("build", "--no-isolation", "--outdir", tmp_path, ROOT)

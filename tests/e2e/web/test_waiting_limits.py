@@ -35,6 +35,7 @@ async def test_paired_displays_are_exempt(api, socket_display, open_socket):
     assert (await show_message(api, displays[0]))["status"] == "displayed"
 
 
+@pytest.mark.slow
 async def test_remote_browsers_cannot_crowd_out_local_ones(private_ha):
     ha = await private_ha(http=BEHIND_PROXY)
     sockets = []

@@ -1,6 +1,5 @@
 """The house has defaults, and a display overrides only what it changes."""
 
-from dataclasses import replace
 from unittest.mock import Mock
 
 from pytest_homeassistant_custom_component.common import MockConfigEntry
@@ -26,8 +25,8 @@ async def test_a_display_follows_the_house_except_in_what_it_has_changed(hass):
 
     assert [settings.of_display(one).theme for one in entries.values()] == ["light", "auto"]
     assert [one.call_count for one in heard.values()] == [1, 0]
-    chosen = replace(settings.of_display(entries["plain"]), night=True)
-    assert settings.as_options(chosen) == {"night": True}
+    changes = {"night": True, "theme": "light"}
+    assert settings.options_with(entries["plain"], changes) == {"night": True}
 
 
 async def test_damaged_options_and_those_of_a_later_version_are_passed_over(hass):

@@ -59,6 +59,7 @@ class Https:
         enabled: bool | None = None,
         port: int | None = None,
         add_address: str | None = None,
+        remove_address: str | None = None,
         new_authority: bool = False,
     ) -> None:
         """Change all that is given, or refuse and change nothing."""
@@ -68,10 +69,10 @@ class Https:
                 enabled=self.settings.enabled if enabled is None else enabled,
                 port=port or self.settings.port,
             )
-            if settings.enabled or add_address or new_authority:
+            if settings.enabled or add_address or remove_address or new_authority:
                 own = await async_own_addresses(self._hass)
                 settings = await self._hass.async_add_executor_job(
-                    _certified, settings, own, add_address, new_authority
+                    _certified, settings, own, add_address, remove_address, new_authority
                 )
             await self._async_apply(settings)
             if settings != self.settings:
@@ -130,7 +131,11 @@ class Https:
 
 
 def _certified(
-    settings: HttpsSettings, own: list[str], added: str | None, new_authority: bool
+    settings: HttpsSettings,
+    own: list[str],
+    added: str | None,
+    removed: str | None,
+    new_authority: bool,
 ) -> HttpsSettings:
     """Return the settings with a good leaf, which is the same one wherever that will do."""
     authority, leaf = settings.authority, settings.leaf
@@ -145,6 +150,9 @@ def _certified(
             address=added,
         )
     addresses = [one for one in dict.fromkeys(wanted) if permits(authority.constraints, one)]
+    if addresses == [removed]:
+        raise refusal("last_address", address=addresses[0])
+    addresses = [one for one in addresses if one != removed]
     if leaf is None or leaf.is_due or leaf.addresses != addresses:
         leaf = authority.issue(addresses)
     return replace(settings, authority=authority, leaf=leaf)

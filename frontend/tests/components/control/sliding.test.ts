@@ -55,4 +55,9 @@ test("one value is under way at a time, and the last one is always sent", async 
   await answer(false);
   sender.offer(4);
   deepEqual([sent, settled], [[1, 3, 4], [false]]);
+
+  sender.offer(5);
+  sender.dropWaiting();
+  await answer(true);
+  deepEqual(sent, [1, 3, 4]);
 });
