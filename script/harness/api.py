@@ -149,7 +149,10 @@ class Api:
         """Fill in the pairing form."""
         flow = await self.config_flow()
         area = {"area_id": area_id} if area_id else {}
-        step = await flow.submit(code=code, name=name, idle=idle, **area)
+        # The form of release 1.0.0 has no such field.
+        asks_for_idle = any(field["name"] == "idle" for field in flow.step["data_schema"])
+        home = {"idle": idle} if asks_for_idle else {}
+        step = await flow.submit(code=code, name=name, **area, **home)
         assert step["type"] == "create_entry", step
         entry_id = step["result"]["entry_id"]
         return PairedDisplay(entry_id, await until(lambda: self._device_id_of(entry_id)))

@@ -27,8 +27,7 @@ OPTIONS = {
     "assistant": {"sentences": False, "image_hosts": ["photos.example"]},
 }
 # Addresses are signed for one connection, and 1.0.0 also sent what only the server uses.
-# An event may end between the two.
-NOT_COMPARED = {"agenda", "src", "still", "entity_id", "id", "days"}
+NOT_COMPARED = {"src", "still", "entity_id", "id", "days"}
 
 pytestmark = pytest.mark.slow
 
@@ -60,6 +59,10 @@ def is_kept(before, after):
     """Whether all that was sent before is sent again. A later release may send more."""
     if isinstance(before, dict) and "words" in before:
         return before["words"]["en"] == after
+    if isinstance(before, dict) and before.get("type") == "calendar":
+        return is_kept(
+            [before["label"], before["agenda"]], [after["calendars"][0]["label"], after["agenda"]]
+        )
     if isinstance(before, dict):
         return all(is_kept(before[key], after.get(key)) for key in before.keys() - NOT_COMPARED)
     if isinstance(before, list):
@@ -106,7 +109,7 @@ async def test_all_that_was_stored_opens(ha):
             pairs = zip(sent, again, strict=True)
             assert [pair for pair in pairs if not is_kept(*pair)] == []
             await stack_becomes(api, old, ("every", "displayed"), ("below", "queued"))
-            assert options.items() <= (await all_options(api, old)).items()
+            assert is_kept(options, await all_options(api, old))
             assert await certificate_at(https) == certificate
             assert {one["entity_id"] for one in await api.entities_of(old.device_id)} == entities
             light = await wait_for_state(api, old, "screen", "on")

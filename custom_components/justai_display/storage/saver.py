@@ -37,10 +37,10 @@ class Saver:
 
     async def async_save(self) -> None:
         self._is_needed = True
-        await self._async_write_if_needed()
+        await asyncio.shield(self._start_writing())
 
-    def _start_writing(self) -> None:
-        self._hass.async_create_task(self._async_write_if_needed(), "display storage")
+    def _start_writing(self) -> asyncio.Task[None]:
+        return self._hass.async_create_task(self._async_write_if_needed(), "display storage")
 
     def _cancel_timer(self) -> None:
         if self._timer:
@@ -54,7 +54,9 @@ class Saver:
                 return
             self._is_needed = False
             try:
-                await self._hass.async_add_executor_job(self._prepare())
+                # Home Assistant cancels its own executor jobs as it stops. The thread would go on
+                # unawaited, and could put an older state over the last write.
+                await self._hass.loop.run_in_executor(None, self._prepare())
             except (HomeAssistantError, OSError) as error:
                 _LOGGER.warning("Could not save, and will try again: %s", error)
                 self.save_within(next(self._pauses))

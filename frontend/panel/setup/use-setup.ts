@@ -84,7 +84,14 @@ export function useSettings(device_id: string) {
   const [described, setDescribed] = useState<Described | null>();
   const unsaved = useRef<Unsaved>({ changes: {}, refusals: {} }).current;
   const [, setDrawn] = useState({});
-  useSubscription({ type: "justai_display/display/subscribe", device_id }, setDescribed);
+  const newsCount = useRef(0);
+  useSubscription<Described | null>(
+    { type: "justai_display/display/subscribe", device_id },
+    (news) => {
+      newsCount.current++;
+      setDescribed(news);
+    },
+  );
 
   const drop = (names: Name[]) => {
     for (const name of names) {
@@ -102,10 +109,12 @@ export function useSettings(device_id: string) {
       ...names.map((name) => ({ [name]: unsaved.changes[name] })),
     );
     const notChangedSince = () => names.filter((name) => unsaved.changes[name] === changes[name]);
+    const newsBefore = newsCount.current;
     setDrawn({});
     command<Described>("display/change", { device_id, changes, language }).then(
       (saved) => {
-        setDescribed(saved);
+        // An answer and the news that follow it can come together, and are then heard news first.
+        if (newsCount.current === newsBefore) setDescribed(saved);
         drop(notChangedSince());
       },
       ({ message }: Refusal) => {

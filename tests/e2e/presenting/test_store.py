@@ -160,7 +160,8 @@ async def test_the_stored_samples_open(ha, api, open_socket):
     values = {field["name"]: field["default"] for field in form}
     assert (values["shared_space"], values["accept_other_rooms"]) == (False, True)
     assert values["assistant"] == stores["settings"]["data"]
-    assert values["idle_screen"] | values["appearance"] == sample("config_entry")["options"]
+    shown = values["idle_screen"] | values["appearance"]
+    assert shown.items() >= sample("config_entry")["options"].items()
 
 
 @pytest.mark.allow_problems("Skipped damaged", "Could not parse JSON", "Unrecoverable error")

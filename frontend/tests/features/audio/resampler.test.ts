@@ -42,7 +42,7 @@ test("it does not matter how the input is cut up", () => {
   const whole = resampled(48_000, 16_000, [input]).join();
   forSeeds(20, (random) => {
     const chunks = [];
-    for (let start = 0; start < input.length; ) {
+    for (let start = 0; start < input.length;) {
       const end = start + random.between(1, 700);
       chunks.push(input.subarray(start, end));
       start = end;
