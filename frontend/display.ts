@@ -3,6 +3,9 @@ import "./styles/shared.css";
 import { Sound } from "./features/sound/sound";
 import { boot } from "./screens/boot";
 
-const page = boot();
-page.attach(new Sound(page));
-page.connect();
+// Not from the top level: opening a socket takes a stack trace, for which V8 would parse all again.
+Promise.resolve().then(() => {
+  const page = boot();
+  page.attach(new Sound(page));
+  page.connect();
+});

@@ -45,11 +45,18 @@ async def bytes_loaded(testbed: Testbed) -> list[Row]:
     ]
 
 
-async def kilobytes(device: Device, until_ms: float = float("inf")) -> float:
+async def kilobytes(
+    device: Device, until_ms: float = float("inf"), *, with_charts: bool = True
+) -> float:
     """Pictures are left out: their size is the song's or the camera's."""
     transfers = await device.evaluate(
         "performance.getEntries()"
         ".filter(entry => entry.transferSize && entry.initiatorType != 'img')"
-        ".map(entry => [entry.responseEnd, entry.transferSize])"
+        ".map(entry => [entry.name, entry.responseEnd, entry.transferSize])"
     )
-    return float(sum(size for end_ms, size in transfers if end_ms <= until_ms)) / 1000
+    sizes = [
+        size
+        for name, end_ms, size in transfers
+        if end_ms <= until_ms and (with_charts or not name.endswith("/chart.js"))
+    ]
+    return float(sum(sizes)) / 1000

@@ -76,7 +76,7 @@ async def room_screen(testbed: Testbed) -> list[Row]:
     for contender in (stock, ours):
         async with switch_on(browser, contender) as device:
             await device.settle()
-            sizes.append(await kilobytes(device))
+            sizes.append(await kilobytes(device, with_charts=False))
     playing = [await busy_percent_and_heap_mb(browser, one) for one in (stock, ours)]
     await api.call("media_player.media_pause", {"entity_id": PLAYER}, response=False)
     busy, heap = zip(
