@@ -24,6 +24,8 @@ export function useDrag(element: RefObject<Element>, drag: Drag | undefined): vo
     const target = element.current;
     if (!target) return;
     draggables.set(target, latest);
+    // Only here, as a listener that can cancel holds up scrolling.
+    if (drag) target.addEventListener("touchmove", move, { passive: false });
     return () => void draggables.delete(target);
   });
 }
@@ -59,6 +61,8 @@ function move(event: Event): void {
     }
     held.box = held.element.getBoundingClientRect();
   }
+  // Or Chromium makes an unseen fling of it, and takes the next tap to stop that.
+  if (event.type === "touchmove" && event.cancelable) event.preventDefault();
   dragOf(held.element)?.move?.(clientX, held.box);
 }
 
@@ -76,7 +80,7 @@ export function listenToDrags(): void {
     for (const type of types) addEventListener(type, listener, { passive: true });
   };
   listen(["touchstart", "mousedown"], begin);
-  listen(["touchmove", "mousemove"], move);
+  listen(["mousemove"], move);
   listen(["touchend", "mouseup"], (event) => end(event, true));
   listen(["touchcancel"], (event) => end(event, false));
 }

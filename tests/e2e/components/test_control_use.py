@@ -80,6 +80,17 @@ async def test_a_drag_dims_and_a_tap_switches(api, display, by):
     await expect(display.page.locator(".dismiss")).to_have_count(0)
 
 
+async def test_a_tap_right_after_a_flick_counts(api, display):
+    await show(api, display, control("light.ceiling"))
+    switch = display.page.get_by_role("switch", name="Ceiling")
+    await drag(switch, 0.9, 0.3, by="touch")
+    await expect(switch).to_be_checked()
+
+    await switch.tap()
+
+    await becomes(lambda: state_of(api, "light.ceiling"), "off")
+
+
 async def test_a_drag_ends_when_something_else_arrives(api, display):
     page = display.page
     await show(api, display, control("light.ceiling"))
