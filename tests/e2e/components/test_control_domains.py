@@ -189,7 +189,10 @@ async def test_steps_limits_units_and_words_are_the_entitys(api, socket_display)
         for one in (heater, number, pump)
     ]
     assert ranges == [[44, 60, 1, "°C"], [15, 35, 1, "°C"], [7, 35, 0.5, "°C"]]
-    assert [one["label"] for one in offers_in(pump)["mode"]["options"]] == ["Heizbetrieb", "Aus"]
+    asked = {"language": "de", "category": "entity_component", "integration": "climate"}
+    words = (await api.ws("frontend/get_translations", **asked))["resources"]
+    modes = [words[f"component.climate.entity_component._.state.{one}"] for one in ("heat", "off")]
+    assert [one["label"] for one in offers_in(pump)["mode"]["options"]] == modes
 
 
 async def test_what_is_not_offered_reaches_nothing(api, socket_display):
