@@ -9,6 +9,8 @@ from script.harness import until
 from tests.support.observing import caught_up, expect_text
 from tests.support.showing import show_message
 
+pytestmark = pytest.mark.slow
+
 
 async def told(display, **expected):
     def is_latest():

@@ -12,6 +12,8 @@ from tests.support.charting import chart, import_statistics
 from tests.support.fakes.house import act, house_with_fake_devices
 from tests.support.showing import first_node, show
 
+pytestmark = pytest.mark.slow
+
 OUTSIDE = "sensor.outside_temperature"
 YAML = """
 recorder:

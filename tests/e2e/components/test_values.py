@@ -12,6 +12,8 @@ from tests.e2e.conftest import SharedHomeAssistant
 from tests.support.showing import show
 from tests.support.using import becomes, state_of
 
+pytestmark = pytest.mark.slow
+
 YAML = """
 counter: {glasses: {name: Glasses, initial: 3, maximum: 8}}
 timer: {eggs: {name: Eggs}}

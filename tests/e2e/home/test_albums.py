@@ -13,6 +13,8 @@ from tests.support.fakes.server import StandInServer
 from tests.support.showing import show
 from tests.support.using import add_album, choose, photo
 
+pytestmark = pytest.mark.slow
+
 SHOWN = ".photo.shown img:last-child"
 TEXT = {"type": "text", "text": "Holidays"}
 HEIC = (Path(__file__).parents[2] / "support/samples/turned.heic").read_bytes()
@@ -68,7 +70,6 @@ async def test_two_upright_photos_share_a_wide_screen_only(api, immich, browser_
 
 @pytest.mark.allow_problems("aioimmich")
 @pytest.mark.parametrize("trouble", ["not loaded", "an error of its own"])
-@pytest.mark.slow
 async def test_a_frame_says_so_and_waits_for_its_source(api, immich, browser_display, trouble):
     display = await browser_display()
     await choose(api, display, idle_screen=frame(ALBUM))

@@ -18,6 +18,8 @@ from tests.support.fakes.ip_camera import (
 from tests.support.observing import set_hidden
 from tests.support.showing import close, end, show
 
+pytestmark = pytest.mark.slow
+
 TEXT = {"type": "text", "id": "caption", "text": "Garden"}
 PATIENCE_MS = PATIENCE_S * 1000
 
@@ -158,7 +160,6 @@ async def test_video_returns_when_only_its_connection_was_cut(ha, api, video, br
     await wait_for_motion(page)
 
 
-@pytest.mark.slow
 async def test_a_slow_link_drops_frames_and_says_so(ha, api, camera, video, browser, cable):
     page = await browser.new_page()
     await page.goto(f"{cable.url}/display")
@@ -181,7 +182,6 @@ async def test_a_slow_link_drops_frames_and_says_so(ha, api, camera, video, brow
     await expect(page.locator(".stamp")).to_be_hidden()
 
 
-@pytest.mark.slow
 async def test_a_stalled_picture_is_marked_and_recovers(api, camera, video, browser_display):
     display = await browser_display()
     await show(api, display, video)
@@ -207,7 +207,6 @@ async def test_video_returns_when_its_integration_reloads(api, camera, video, br
     await wait_for_motion(display.page)
 
 
-@pytest.mark.slow
 async def test_a_removed_camera_is_let_go(api, camera, video, browser_display):
     display = await browser_display()
     await show(api, display, video)
@@ -219,7 +218,6 @@ async def test_a_removed_camera_is_let_go(api, camera, video, browser_display):
     await expect(display.page.locator(".camera .stamp")).to_be_visible(timeout=PATIENCE_MS)
 
 
-@pytest.mark.slow
 async def test_a_dead_camera_is_a_placeholder_until_it_wakes(api, camera, video, browser_display):
     display = await browser_display()
     camera.has_stills = camera.has_video = False
@@ -266,7 +264,6 @@ async def test_chromium_56_plays_it_and_lets_go(ha, api, camera, video, old_chro
     await until(lambda: camera.viewers == 0)
 
 
-@pytest.mark.slow
 async def test_home_assistant_stops_promptly_with_video_running(private_ha, camera, browser):
     ha = await private_ha()
     display = await browser.pair_display(ha)

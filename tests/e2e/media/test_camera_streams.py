@@ -12,6 +12,8 @@ from tests.support.fakes.ip_camera import READ_FRAME, wait_for_motion
 from tests.support.fakes.webrtc_camera import WebRtcCamera
 from tests.support.showing import close, end, show
 
+pytestmark = pytest.mark.slow
+
 TEXT = {"type": "text", "id": "caption", "text": "Garden"}
 STREAM = {"type": "camera", "entity_id": "camera.stream"}
 WEBRTC = {"type": "camera", "entity_id": "camera.webrtc"}
@@ -83,7 +85,6 @@ async def test_mjpeg_takes_over_when_webrtc_fails(api, camera, browser_display, 
     assert camera.viewers == 1
 
 
-@pytest.mark.slow
 async def test_webrtc_is_tried_again_after_a_refusal(api, camera, browser_display):
     display = await browser_display()
     camera.on_offer = "refuse"
@@ -97,7 +98,6 @@ async def test_webrtc_is_tried_again_after_a_refusal(api, camera, browser_displa
     await wait_for_motion(display.page)
 
 
-@pytest.mark.slow
 async def test_a_session_that_expires_is_followed_by_another(api, camera, browser_display):
     display = await browser_display()
     await show(api, display, DOORBELL)
@@ -133,7 +133,6 @@ async def test_a_recording_is_marked_when_it_starts_over(api, browser_display):
     await expect(display.page.locator(".old .stamp")).to_have_text("Not live")
 
 
-@pytest.mark.slow
 async def test_stalled_webrtc_is_marked_and_recovers(api, camera, browser_display):
     display = await browser_display()
     await show(api, display, WEBRTC)
@@ -161,7 +160,6 @@ async def test_webrtc_is_only_for_a_camera_on_the_screen(api, camera, socket_dis
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-@pytest.mark.slow
 async def test_no_webrtc_session_or_ffmpeg_is_left(ha, api, camera, browser_display, ending):
     display = await browser_display()
     await show(api, display, [WEBRTC, STREAM])
@@ -194,7 +192,6 @@ async def test_stills_are_the_last_resort(api, camera, browser_display, name):
     await wait_for_motion(display.page)
 
 
-@pytest.mark.slow
 async def test_chromium_56_gets_a_webrtc_camera_as_mjpeg(ha, api, camera, old_chromium):
     await show(api, await old_chromium.pair(ha), WEBRTC)
 
@@ -202,7 +199,6 @@ async def test_chromium_56_gets_a_webrtc_camera_as_mjpeg(ha, api, camera, old_ch
     assert (camera.offers, camera.viewers) == (0, 1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", ["webrtc", "ffmpeg", "mjpeg"])
 async def test_at_least_10_of_15_frames_a_second_are_shown(api, camera, browser_display, path):
     display = await browser_display()
@@ -240,7 +236,6 @@ async def test_a_camera_that_was_switched_off_gets_no_offer(api, camera, socket_
     assert camera.offers == 0
 
 
-@pytest.mark.slow
 async def test_home_assistant_stops_promptly_and_takes_ffmpeg_along(camera, browser):
     async with house_with_fake_devices() as house:
         ha = house.ha

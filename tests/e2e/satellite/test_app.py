@@ -16,6 +16,8 @@ from tests.support.observing import set_hidden, takes_presses
 from tests.support.showing import show, show_message
 from tests.support.using import brightest, switch_screen
 
+pytestmark = pytest.mark.slow
+
 MICROPHONE, CAMERA = 0x01, 0x02
 AGES = ("old_state", "new_state")
 PAUSED = "Sound paused – tap once"
@@ -102,7 +104,6 @@ async def test_the_gear_changes_devices_marks_and_entities(api, app):
 
 
 @pytest.mark.parametrize("ending", ["replaced", "deleted"])
-@pytest.mark.slow
 async def test_a_page_that_is_no_longer_the_display_lets_go(ha, api, app, ending):
     tablet = await app(camera="Front")
     await holds(tablet.page, ["audio", "video"])
@@ -177,7 +178,6 @@ async def test_the_saved_choice_starts_by_itself_and_needs_no_tap(ha, api, brows
     assert not await tablet.shows("Tap to start")
 
 
-@pytest.mark.slow
 async def test_it_starts_by_itself_after_an_update_and_keeps_the_screen_on(api, app):
     tablet = await app()
     page = tablet.page
@@ -253,7 +253,6 @@ async def test_tap_to_start_appears_when_access_is_refused(ha, browser, paired):
     ],
     ids=["ended", "muted"],
 )
-@pytest.mark.slow
 async def test_a_dead_microphone_is_reacquired(app, death):
     page = (await app()).page
     await holds(page, ["audio"])
@@ -396,7 +395,6 @@ async def test_its_camera_shows_on_another_display(api, app, browser_display):
 
 
 @pytest.mark.parametrize("hindrance", ["slow link", "background"])
-@pytest.mark.slow
 async def test_pictures_are_skipped_and_old_audio_is_dropped(app, hindrance):
     page = (await app(camera="Front")).page
     frames = page.frames_sent
@@ -432,7 +430,6 @@ async def test_pictures_are_skipped_and_old_audio_is_dropped(app, hindrance):
     assert burst.count(CAMERA) <= 1
 
 
-@pytest.mark.slow
 async def test_an_idle_app_with_its_camera_on_writes_no_states_and_no_log(ha, api, app):
     tablet = await app(camera="Front")
     frames = tablet.page.frames_sent

@@ -13,6 +13,8 @@ from tests.support.clients import MEDIA, RATE, SPEECH, VOICE, pitch, play, tone
 from tests.support.observing import caught_up, entity_of
 from tests.support.showing import show_message
 
+pytestmark = pytest.mark.slow
+
 SPEAKER = ["audio.output"]
 SHORT, LONG = f"{MEDIA}/short.wav", f"{MEDIA}/long.wav"
 
@@ -216,7 +218,6 @@ async def test_frames_of_unregistered_capabilities_and_other_files_are_dropped(h
     await tablet.reaches("idle")
 
 
-@pytest.mark.slow
 async def test_the_camera_is_unavailable_after_10_s_without_a_picture(watcher):
     began = time.monotonic()
     await watcher.socket.socket.send_bytes(b"\x02" + jpeg())
