@@ -160,8 +160,9 @@ async def test_the_stored_samples_open(ha, api, open_socket):
     values = {field["name"]: field["default"] for field in form}
     assert (values["shared_space"], values["accept_other_rooms"]) == (False, True)
     assert values["assistant"] == stores["settings"]["data"]
-    shown = values["idle_screen"] | values["appearance"]
-    assert shown.items() >= sample("config_entry")["options"].items()
+    added_since = {"rest": "first_page", "rest_seconds": 120}
+    stored = sample("config_entry")["options"]
+    assert values["idle_screen"] | values["appearance"] == stored | added_since
 
 
 @pytest.mark.allow_problems("Skipped damaged", "Could not parse JSON", "Unrecoverable error")
