@@ -8,12 +8,15 @@ import { Sound } from "./features/sound/sound";
 import { StreamedSpeech } from "./features/speech/streamed-speech";
 import { boot } from "./screens/boot";
 
-const page = boot();
-const engine = new AudioEngine(page.redraw);
-const sound = new Sound(page);
-const speech = new StreamedSpeech(page, engine);
-const microphone = new Microphone(page, engine, sound);
-const camera = new Camera(page);
-const deviceApp = new DeviceApp(page, { engine, sound, microphone, camera });
-page.attach(sound, speech, microphone, camera, deviceApp);
-deviceApp.start();
+// Not from the top level, as in display.ts.
+Promise.resolve().then(() => {
+  const page = boot();
+  const engine = new AudioEngine(page.redraw);
+  const sound = new Sound(page);
+  const speech = new StreamedSpeech(page, engine);
+  const microphone = new Microphone(page, engine, sound);
+  const camera = new Camera(page);
+  const deviceApp = new DeviceApp(page, { engine, sound, microphone, camera });
+  page.attach(sound, speech, microphone, camera, deviceApp);
+  deviceApp.start();
+});

@@ -20,6 +20,7 @@ const { outputFiles } = await build({
     { in: "panel/main.tsx", out: "panel" },
     { in: "panel/panel.css", out: "panel" },
     { in: "panel/preview/page.tsx", out: "preview" },
+    { in: "retry.ts", out: "retry" },
     { in: "worker.ts", out: "worker" },
   ],
   outdir: WWW,

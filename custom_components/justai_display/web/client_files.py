@@ -14,6 +14,8 @@ import orjson
 from .words import Words, read_words
 
 STATIC_PATH = "/api/display/static"
+SCRIPT_PATH = "/api/display/script"
+_PAGE_SCRIPTS = ("display.js", "app.js", "preview.js")
 MANIFEST_PATH = "/api/display/manifest.json"
 APP_ICONS = {"icon.png": "256x256", "icon@2x.png": "512x512"}
 
@@ -44,6 +46,8 @@ class ClientFiles:
     page: File
     app_page: File
     worker: File
+    scripts: dict[str, File]
+    """By address."""
     assets: dict[str, File]
     words: dict[str, Words]
 
@@ -56,23 +60,36 @@ class ClientFiles:
         build = sha256(b"".join(files.values())).hexdigest()[:12]
         html = files.pop("display.html").replace(b"%BUILD%", build.encode())
         html = html.replace(b"%LANGUAGES%", escape(_in_each(words, "language")).encode())
+        scripts = {name: files.pop(name) for name in _PAGE_SCRIPTS}
+        retry = files.pop("retry.js")
+
+        def page_of(html: bytes, script: str, style: bytes) -> File:
+            return _page(html, f"{SCRIPT_PATH}/{script}?{build}", retry, style)
+
         style = files.pop("display.css")
-        page = _page(html, files.pop("display.js"), style)
-        preview_page = _page(html, files.pop("preview.js"), style)
+        page = page_of(html, "display.js", style)
+        preview_page = page_of(html, "preview.js", style)
         app_head = (
             f'<link rel="manifest" href="{MANIFEST_PATH}">'
             f'<link rel="apple-touch-icon" href="{STATIC_PATH}/{build}/icon.png"></head>'
         )
         app_html = html.replace(b"</head>", app_head.encode())
-        app_page = _page(app_html, files.pop("app.js"), files.pop("app.css"))
+        app_page = page_of(app_html, "app.js", files.pop("app.css"))
         worker_headers = _headers("worker.js", "no-cache") | {"Service-Worker-Allowed": "/"}
         connecting = _in_each(words, "connecting").encode()
         worker_script = files.pop("worker.js").replace(b"CONNECTING_WORDS", connecting)
         worker = File.of(worker_script, worker_headers)
         files |= {name: (_BRAND / name).read_bytes() for name in APP_ICONS}
         forever = "public, max-age=31536000, immutable"
+        # A cached page of an earlier build gets the present script, which then reloads it.
+        by_url = {
+            f"{SCRIPT_PATH}/{name}": File.of(data, _headers(name, forever))
+            for name, data in scripts.items()
+        }
         assets = {name: File.of(data, _headers(name, forever)) for name, data in files.items()}
-        return cls(build, page, app_page, worker, assets | {"preview.html": preview_page}, words)
+        return cls(
+            build, page, app_page, worker, by_url, assets | {"preview.html": preview_page}, words
+        )
 
     def url_of(self, asset: str) -> str:
         return f"{STATIC_PATH}/{self.build}/{asset}"
@@ -102,15 +119,15 @@ def _headers(name: str, cache_control: str) -> dict[str, str]:
     return {hdrs.CONTENT_TYPE: content_type, hdrs.CACHE_CONTROL: cache_control}
 
 
-def _page(html: bytes, script: bytes, style: bytes) -> File:
-    """Script and style are inlined: one request, and a policy that names exactly these two."""
+def _page(html: bytes, script_url: str, retry: bytes, style: bytes) -> File:
+    """The script is a file, which a browser compiles beside its main thread and keeps compiled."""
 
     def allowed(source: bytes) -> str:
         return f"'sha256-{b64encode(sha256(source).digest()).decode()}'"
 
     policy = (
         "default-src 'none'",
-        f"script-src {allowed(script)} 'self'",
+        f"script-src {allowed(retry)} 'self'",
         f"style-src {allowed(style)}",
         # Old browsers look for a worker's permission here, and not under script-src.
         "child-src 'self'",
@@ -123,7 +140,8 @@ def _page(html: bytes, script: bytes, style: bytes) -> File:
         "base-uri 'none'",
         "form-action 'none'",
     )
-    page = html.replace(b"%STYLE%", style).replace(b"%SCRIPT%", script)
+    page = html.replace(b"%STYLE%", style).replace(b"%RETRY%", retry)
+    page = page.replace(b"%SCRIPT_URL%", script_url.encode())
     # A browser that starts before Home Assistant does needs its own copy. A stale one reloads.
     headers = _headers("display.html", "private, max-age=31536000")
     return File.of(page, headers | {"Content-Security-Policy": "; ".join(policy)})

@@ -51,7 +51,7 @@ def _public_routes(
         MANIFEST_PATH: files.manifest(app_path),
         "/api/display/worker.js": files.worker,
     }
-    return {url: partial(serve, file) for url, file in (fixed | assets).items()} | {
+    return {url: partial(serve, file) for url, file in (fixed | files.scripts | assets).items()} | {
         "/api/display/ws": serve_socket,
         f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, displays, frames),
         f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, displays),

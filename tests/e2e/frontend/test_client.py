@@ -153,3 +153,12 @@ async def test_content_expires_during_an_outage(ha, api, browser):
         cable.unplug()
 
         await page.locator(".idle").wait_for()
+
+
+async def test_a_script_that_did_not_come_is_fetched_again(ha, browser):
+    page = await browser.new_page(service_workers="block")
+    await page.route("**/display.js?*", lambda route: route.abort(), times=1)
+
+    await page.goto(f"{ha.url}/display")
+
+    await page.locator(".pairing-code").wait_for()

@@ -68,7 +68,8 @@ async def test_it_is_installable_and_plain_displays_load_none_of_it(ha, browser)
         async with ha.session.get(ha.url + icon["src"]) as response:
             assert "{}x{}".format(*Image.open(BytesIO(await response.read())).size) == icon["sizes"]
     assert await page.evaluate("navigator.serviceWorker.ready.then((one) => !!one.active)")
-    async with ha.session.get(f"{ha.url}/display") as plain:
+    async with ha.session.get(f"{ha.url}/api/display/script/display.js") as plain:
+        assert plain.ok
         assert "getUserMedia" not in await plain.text()
 
 

@@ -1,0 +1,2 @@
+"use strict";Object.getOwnPropertyDescriptors||(Object.getOwnPropertyDescriptors=function(o){var d={};Reflect.ownKeys(o).forEach(function(k){d[k]=Object.getOwnPropertyDescriptor(o,k)});return d});
+"use strict";(()=>{function t({target:e}){if(!(e instanceof HTMLScriptElement&&e.defer))return;e.remove();let n=Object.assign(document.createElement("script"),{src:e.src,defer:!0});setTimeout(()=>document.head.appendChild(n),3e3)}addEventListener("error",t,!0);})();
