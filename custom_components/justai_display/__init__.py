@@ -38,7 +38,7 @@ PLATFORMS = [
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     runtime = await async_get_runtime(hass)
     directory = runtime.directory
-    await async_register_services(directory, runtime.presenter, runtime.updater, runtime.plugins)
+    await async_register_services(runtime)
     parts = Parts(directory, runtime.settings, runtime.loader, runtime.homes, runtime.https)
     await async_register_panel(parts, runtime.files.build)
     supply_blueprints(hass)
@@ -67,6 +67,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     entry.async_on_unload(await runtime.store.async_restore(entry.entry_id, display))
     runtime.languages.follow(entry)
     runtime.homes.add(entry)
+    await runtime.timekeepers.async_add(entry)
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     if is_new:
@@ -82,6 +83,7 @@ async def async_remove_entry(hass: HomeAssistant, entry: DisplayEntry) -> None:
     runtime = await async_get_runtime(hass)
     runtime.store.forget(entry.entry_id)
     runtime.levels.forget(entry.entry_id)
+    runtime.timekeepers.store.forget(entry.entry_id)
 
 
 async def async_remove_config_entry_device(

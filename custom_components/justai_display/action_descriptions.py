@@ -37,7 +37,7 @@ async def async_describe_aliases(hass: HomeAssistant) -> Callable[[str], None]:
             options = [
                 {"value": one, "label": labels[f"{prefix}.{one}"]} for one in select["options"]
             ]
-            config = {"select": {"options": options}}
+            config = {"select": {"options": options, "multiple": select.get("multiple", False)}}
         described = {"selector": selector.validate_selector(config)}
         return declared | words(f"{action}.fields.{name}") | described
 

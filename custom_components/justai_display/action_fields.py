@@ -8,11 +8,13 @@ from .document.context import ValidationContext
 from .document.kinds import FLAG, LABEL, NAME, TEXT, one_of
 from .document.problems import InvalidDocument, Problem
 from .document.record import Kind, Record
-from .document.values import read_number
+from .document.values import read_number, read_string
 from .errors import refusal_of
+from .presenting.spoken_form import LONGEST_SPEECH
+from .timekeeping.fields import TIME, WEEKDAY_LIST
 
 _ROOT = "data"
-_ANYTHING = Kind(lambda raw, _path, _context: raw, "")
+ANYTHING = Kind(lambda raw, _path, _context: raw, "")
 
 
 def _checked(kind: Kind) -> Kind:
@@ -32,9 +34,17 @@ def _read_seconds(raw: object, path: str, _: ValidationContext) -> float:
     return seconds
 
 
+def _read_speech(raw: object, path: str, _: ValidationContext) -> bool | str:
+    """The form has one box for both, so `true` may come as text. "Yes" is a word to say."""
+    if isinstance(raw, bool):
+        return raw
+    text = read_string(raw, path, LONGEST_SPEECH).strip()
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
 SECONDS = Kind(_read_seconds, "seconds")
 
-_CONTENT = {"document?": _ANYTHING, "message?": _checked(TEXT), "title?": _checked(LABEL)}
+_CONTENT = {"document?": ANYTHING, "message?": _checked(TEXT), "title?": _checked(LABEL)}
 _ROUTING = {"origin?": NAME, "cross_room?": FLAG}
 
 SHOW = Record(
@@ -47,10 +57,11 @@ SHOW = Record(
         "layout?": one_of("full", "banner"),
         "queue?": FLAG,
         "chime?": FLAG,
+        "speak?": Kind(_read_speech, ""),
         **_ROUTING,
     }
 )
-ASK = Record({**SHOW.declared, "options": _ANYTHING, "timeout_s?": SECONDS})
+ASK = Record({**SHOW.declared, "options": ANYTHING, "timeout_s?": SECONDS})
 UPDATE = Record(
     {
         "presentation_id": NAME,
@@ -62,6 +73,8 @@ UPDATE = Record(
 )
 CLOSE = Record({"presentation_id?": NAME, **_ROUTING})
 LIST = Record({})
+SET_ALARM = Record({"time": TIME, "weekdays?": WEEKDAY_LIST, "label?": NAME, "alarm_id?": NAME})
+CLEAR_ALARM = Record({"alarm_id?": NAME})
 
 
 def read_fields(record: Record, data: Mapping[str, Any]) -> dict[str, Any]:

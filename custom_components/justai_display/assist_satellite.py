@@ -11,7 +11,6 @@ from homeassistant.components.assist_satellite import (
     AssistSatelliteEntityDescription,
     AssistSatelliteEntityFeature,
 )
-from homeassistant.components.intent import async_register_timer_handler
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er, issue_registry as ir
@@ -20,15 +19,16 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .const import DOMAIN
 from .devices.directory import DisplayEntry
+from .devices.speech import pipeline_of
 from .displays.playback import Phase
 from .entity import DisplayEntity, add_while_capable
 from .errors import refusal, sound_errors
-from .house.clock import SIGNAL_CLOCK_SET
 from .media.sounds import SPEECH_FORMAT, async_find_sound, speech
 from .protocol.capabilities import MICROPHONE, SPEAKER
+from .protocol.to_client import Engine
 from .protocol.values import Channel
-from .satellite.engines import pipeline_of
-from .satellite.listening import SIGNAL_VOICE, Listening
+from .runtime import RUNTIME
+from .satellite.listening import SIGNAL_TALK, Listening
 from .satellite.turn import Turn
 from .select import SIGNAL_CHOICE
 
@@ -55,7 +55,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     def __init__(self, entry: DisplayEntry) -> None:
         super().__init__(entry, _SATELLITE)
-        self._lacking: str | None = None
+        self._lacking: Engine | None = None
 
     @property
     def available(self) -> bool:
@@ -75,7 +75,8 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
         display = self.display
-        listening = self._listening = Listening(self.hass, display, self)
+        timekeeper = self.hass.data[RUNTIME].timekeepers.of(display)
+        listening = self._listening = Listening(self.hass, display, self, timekeeper)
         conditions = self._conditions()
 
         def restart_if_changed() -> None:
@@ -86,17 +87,14 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
                 listening.interrupt()
 
         choice_signal = SIGNAL_CHOICE.format(self.entry.entry_id)
-        voice_signal = SIGNAL_VOICE.format(display.device_id)
+        talk_signal = SIGNAL_TALK.format(display.device_id)
         task = self.entry.async_create_background_task(
             self.hass, listening.async_run(), f"{self.entity_id} listening", eager_start=False
         )
         for undo in (
             display.listen(restart_if_changed),
-            async_dispatcher_connect(self.hass, voice_signal, listening.obey),
-            async_register_timer_handler(self.hass, display.device_id, listening.timers.handle),
+            async_dispatcher_connect(self.hass, talk_signal, listening.talk),
             async_dispatcher_connect(self.hass, choice_signal, listening.interrupt),
-            async_dispatcher_connect(self.hass, SIGNAL_CLOCK_SET, listening.timers.publish),
-            listening.timers.clear,
             partial(self._report_lacking, None),
             task.cancel,
         ):
@@ -121,6 +119,8 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
     ) -> None:
         if self.display.microphone.muted:
             raise refusal("microphone_muted", display=self.display.name)
+        if self.display.microphone.has_failed:
+            raise refusal("microphone_failed", display=self.display.name)
         say = partial(self._async_say, start_announcement)
         await self._listening.async_hold_for(say, listen=True)
 
@@ -130,7 +130,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             return False
         engines = self.hass.states.async_entity_ids(Platform.WAKE_WORD)
         has_engine = pipeline.wake_word_entity in engines if pipeline.wake_word_entity else engines
-        lacking = None
+        lacking: Engine | None = None
         if not pipeline.stt_engine:
             lacking = "speech_to_text"
         elif not has_engine:
@@ -167,7 +167,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     def _conditions(self) -> object:
         """A run that began under other conditions has to end."""
-        return self.display.client, self.display.microphone.muted
+        return self.display.client, self._listening.can_hear
 
     def _select(self, key: str) -> str | None:
         unique_id = f"{self.entry.entry_id}-{key}"
@@ -175,10 +175,11 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         state = self.hass.states.get(entity_id) if entity_id else None
         return entity_id if state and state.state != "unavailable" else None
 
-    def _report_lacking(self, lacking: str | None) -> None:
+    def _report_lacking(self, lacking: Engine | None) -> None:
         if lacking == self._lacking:
             return
         self._lacking = lacking
+        self.display.microphone.note_lack(lacking)
         issue_id = f"voice_{self.entry.entry_id}"
         if lacking is None:
             ir.async_delete_issue(self.hass, DOMAIN, issue_id)

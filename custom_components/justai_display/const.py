@@ -7,6 +7,7 @@ SHORT_DOMAIN: Final = "display"
 
 EVENT_INTERACTION: Final = "display.interaction"
 EVENT_CLOSED: Final = "display.closed"
+EVENT_ALARM: Final = "display.alarm"
 EVENT_OPERATED: Final = "display.operated"
 
 CONF_TOKEN_HASH: Final = "token_hash"  # noqa: S105

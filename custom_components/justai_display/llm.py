@@ -1,11 +1,9 @@
 """The tools that a language model gets in Home Assistant's Assist API."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-import json
-import re
+from datetime import datetime, time
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -15,20 +13,24 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import llm
 import probatio
 
-from .action_fields import SECONDS, read_fields
+from .action_fields import ANYTHING, SECONDS, read_fields
 from .assistant.assistant import Assistant, speaker_at
+from .assistant.content import async_content_of
+from .assistant.near_misses import put_right
 from .assistant.prompt import build_prompt
+from .assistant.showable import MOST_CONTROLS
 from .const import DOMAIN
 from .displays.delivery import Status
-from .document.kinds import FLAG, NAME
+from .document.kinds import FLAG, NAME, one_or_list_of
 from .document.record import Kind, Record
-from .document.validation import BYTE_ORDER_MARK
 from .errors import DocumentRefused, sentence
 from .presenting.response import Response
+from .protocol.values import Weekday
 from .runtime import RUNTIME, Runtime
+from .timekeeping.alarm import Alarm
+from .timekeeping.alarms import Wish
+from .timekeeping.fields import TIME, WEEKDAY_LIST
 
-_FENCE = re.compile(r"\A```[a-zA-Z]*|```\Z")
-_MOST_REPAIRED = 100_000  # Characters. It happens on the event loop.
 _TURNS = WeakValueDictionary[int, asyncio.Lock]()
 _REASONS = {
     "room_offline": "not_connected",
@@ -37,20 +39,6 @@ _REASONS = {
     "room_is_shared": "shared_space",
     "calendar_is_personal": "shared_space",
 }
-
-
-def _read_document(raw: object, *_: object) -> object:
-    """Take a document however a model or its provider has wrapped it."""
-    if isinstance(raw, dict) and raw.keys() == {"json"}:
-        raw = raw["json"]
-    if not isinstance(raw, str):
-        return raw
-    text = _FENCE.sub("", raw.removeprefix(BYTE_ORDER_MARK).strip()).strip()
-    # The Google integration unescapes arguments, which leaves line breaks inside JSON strings.
-    if ("\n" in text or "\t" in text) and len(text) <= _MOST_REPAIRED:
-        with suppress(ValueError, RecursionError):
-            return json.dumps(json.loads(text, strict=False))
-    return text
 
 
 @dataclass(frozen=True)
@@ -62,16 +50,27 @@ class _Parameter:
 
 # Flat, because unions and recursion do not survive the providers' schema converters.
 _PARAMETERS = {
-    "document": _Parameter(Kind(_read_document, ""), str, "The components, as JSON text."),
+    "entity_id": _Parameter(
+        one_or_list_of(NAME, MOST_CONTROLS),
+        str,
+        "The name of the device, sensor, camera, list or calendar to show, or weather.",
+    ),
+    "text": _Parameter(ANYTHING, str, "The words to show, in Markdown."),
+    "document": _Parameter(ANYTHING, str, "Only for a richer layout: components, as JSON text."),
     "presentation_id": _Parameter(NAME, str, "Names the content, to update or close it later."),
     "duration_s": _Parameter(SECONDS, float, "Seconds until it closes by itself."),
     "personal": _Parameter(FLAG, bool, "True keeps it out of shared rooms."),
     "area": _Parameter(NAME, str, "Another room's name, only if the user asked for that room."),
+    "time": _Parameter(TIME, str, "HH:MM in 24 hours, or YYYY-MM-DD HH:MM."),
+    "weekdays": _Parameter(WEEKDAY_LIST, str, "Only if it repeats, such as mon,tue."),
+    "label": _Parameter(NAME, str, "What to remind the user of."),
 }
 
 
-def _delivered(result: Response) -> llm.ToolResult:
+def _delivered(result: Response, note: str | None) -> llm.ToolResult:
     data = result.as_dict()
+    if note:
+        data["note"] = note
     for display in data["displays"]:
         del display["device_id"]
     if result.status is Status.FAILED:
@@ -82,11 +81,13 @@ def _delivered(result: Response) -> llm.ToolResult:
 
 
 async def _show(assistant: Assistant, **fields: Any) -> llm.ToolResult:
-    return _delivered(await assistant.async_show(**fields))
+    fields, note = await async_content_of(assistant, **fields)
+    return _delivered(await assistant.async_show(**fields), note)
 
 
 async def _update(assistant: Assistant, **fields: Any) -> llm.ToolResult:
-    return _delivered(await assistant.async_update(**fields))
+    fields, note = await async_content_of(assistant, **fields)
+    return _delivered(await assistant.async_update(**fields), note)
 
 
 async def _close(assistant: Assistant, **fields: Any) -> llm.ToolResult:
@@ -95,6 +96,29 @@ async def _close(assistant: Assistant, **fields: Any) -> llm.ToolResult:
 
 async def _list(assistant: Assistant, **fields: Any) -> llm.ToolResult:
     return llm.ToolResult({"displays": list(assistant.describe(**fields))})
+
+
+async def _set_alarm(
+    assistant: Assistant,
+    time: time | datetime,
+    weekdays: Sequence[Weekday] = (),
+    label: str | None = None,
+) -> llm.ToolResult:
+    response = await assistant.async_set_alarm(Wish(time, weekdays, label))
+    return llm.ToolResult({"status": "set"} | response.as_dict(assistant.hass))
+
+
+async def _clear_alarm(assistant: Assistant, time: time | datetime) -> llm.ToolResult:
+    meant = time.time() if isinstance(time, datetime) else time
+
+    def is_meant(alarm: Alarm) -> bool:
+        return alarm.time_of_day.replace(second=0) == meant.replace(second=0)
+
+    cleared = assistant.clear_alarms(is_meant)
+    left = [one for keeper in assistant.timekeepers() for one in keeper.alarms.listed]
+    return llm.ToolResult(
+        {"cleared": cleared, "left": [f"{one.time_of_day:%H:%M}" for one in left]}
+    )
 
 
 class DisplayTool(llm.Tool):
@@ -135,9 +159,7 @@ class DisplayTool(llm.Tool):
     async def _async_answer(
         self, hass: HomeAssistant, tool_input: llm.ToolInput, llm_context: llm.LLMContext
     ) -> llm.ToolResult:
-        given = {
-            name: value for name, value in tool_input.tool_args.items() if not _blank(name, value)
-        }
+        given = put_right(tool_input.tool_args, self._record.kinds)
         try:
             assistant = await Assistant.async_create(
                 hass.data[RUNTIME].assistants,
@@ -159,12 +181,6 @@ class DisplayTool(llm.Tool):
             return _failure("unauthorized", "this user may not do that")
 
 
-def _blank(name: str, value: object) -> bool:
-    """Some models fill in every parameter, with an empty text or a zero."""
-    text = value.strip().lower() if isinstance(value, str) else value
-    return text in (None, "", "null", "none") or (name == "duration_s" and text in (0, "0"))
-
-
 def _failure(reason: str, message: str, **more: Any) -> llm.ToolResult:
     data = {"status": "failed", "reason": reason, "message": message, **more}
     return llm.ToolResult(data, error=True)
@@ -173,14 +189,22 @@ def _failure(reason: str, message: str, **more: Any) -> llm.ToolResult:
 _TOOLS: list[llm.Tool] = [
     DisplayTool(
         "show",
-        "Show a document on the display in the user's room, and learn whether it appeared.",
-        ("document", "presentation_id?", "duration_s?", "personal?", "area?"),
+        "Show something on the user's screen: give entity_id or text. Says whether it appeared.",
+        (
+            "entity_id?",
+            "text?",
+            "document?",
+            "presentation_id?",
+            "duration_s?",
+            "personal?",
+            "area?",
+        ),
         _show,
     ),
     DisplayTool(
         "update",
-        "Replace the document of something that you showed, and learn whether it appeared.",
-        ("presentation_id", "document", "personal?", "area?"),
+        "Replace something that you showed, and learn whether it appeared.",
+        ("presentation_id", "entity_id?", "text?", "document?", "personal?", "area?"),
         _update,
     ),
     DisplayTool(
@@ -195,6 +219,13 @@ _TOOLS: list[llm.Tool] = [
         ("area?",),
         _list,
     ),
+    DisplayTool(
+        "set_alarm",
+        "Set an alarm or a reminder for a time of day.",
+        ("time", "weekdays?", "label?"),
+        _set_alarm,
+    ),
+    DisplayTool("clear_alarm", "Delete the alarm at a time of day.", ("time",), _clear_alarm),
 ]
 
 

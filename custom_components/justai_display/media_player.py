@@ -11,6 +11,7 @@ from homeassistant.components.media_player.const import (
     ATTR_MEDIA_EXTRA,
     MediaPlayerEntityFeature as Feature,
     MediaPlayerState,
+    RepeatMode,
 )
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
@@ -19,7 +20,7 @@ from homeassistant.helpers.restore_state import RestoreEntity
 from .devices.directory import DisplayEntry
 from .displays.playback import Phase, Playable, Playback, Progress
 from .entity import DisplayEntity, add_while_capable
-from .errors import sound_errors
+from .errors import refusal, sound_errors
 from .media.sounds import async_find_sound
 from .media.track_details import TrackDetails, async_details_of
 from .protocol.capabilities import SPEAKER
@@ -56,6 +57,7 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
         | Feature.PLAY
         | Feature.PAUSE
         | Feature.STOP
+        | Feature.REPEAT_SET
         | Feature.VOLUME_SET
         | Feature.VOLUME_STEP
         | Feature.VOLUME_MUTE
@@ -133,9 +135,13 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     def is_volume_muted(self) -> bool:
         return self.display.speaker.muted
 
+    @property
+    def repeat(self) -> RepeatMode:
+        return RepeatMode.ONE if self.display.speaker.repeats else RepeatMode.OFF
+
     def snapshot(self) -> object:
         volume = (self.volume_level, self.is_volume_muted)
-        return self.available, self.state, volume, self._details, self._progress
+        return self.available, self.state, volume, self.repeat, self._details, self._progress
 
     async def async_added_to_hass(self) -> None:
         stored = self._levels.get(self.entry.entry_id, "speaker")
@@ -178,6 +184,13 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
 
     async def async_media_stop(self) -> None:
         self.display.speaker.stop_all()
+
+    async def async_set_repeat(self, repeat: RepeatMode) -> None:
+        """There is no queue, so all is one."""
+        client = self.display.client
+        if client and "repeat" not in client.extensions:
+            raise refusal("cannot_repeat", display=self.display.name)
+        self.display.speaker.set_repeat(repeats=repeat != RepeatMode.OFF)
 
     async def async_set_volume_level(self, volume: float) -> None:
         self._set_volume(volume, muted=self.is_volume_muted)

@@ -31,6 +31,7 @@ from .presenting.updater import Updater
 from .settings.levels import Levels
 from .settings.renames import follow_renames
 from .settings.settings import Settings
+from .timekeeping.timekeepers import Timekeepers
 from .web.client_files import ClientFiles
 from .web.dispatch import Dispatcher
 from .web.https.service import Https
@@ -47,6 +48,7 @@ class Runtime:
         self.files = files
         self.settings = Settings(hass)
         self.levels = Levels(hass)
+        self.timekeepers = Timekeepers(hass)
         self.plugins = PluginRegistry(hass)
 
         state_texts, events, call_order = StateTexts(hass), Events(hass), CallOrder()
@@ -61,7 +63,7 @@ class Runtime:
         self.homes = Homes(self.settings, self.loader, files.words)
         self.updater = Updater(self.directory, self.loader, call_order, events.closed_personal_ids)
         self.assistants = AssistantAccess(
-            self.directory, self.settings, self.presenter, self.updater
+            self.directory, self.settings, self.presenter, self.updater, self.timekeepers
         )
         self._hass = hass
 
@@ -71,6 +73,7 @@ class Runtime:
             self.settings.async_load(),
             self.levels.async_load(),
             self.store.async_load(),
+            self.timekeepers.store.async_load(),
             self.plugins.async_reload(),
             self.loader.context.icons.async_load_paths(),
         )
@@ -80,7 +83,9 @@ class Runtime:
         async_dispatcher_connect(hass, SIGNAL_CLOCK_SET, self.store.save)
         hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
         commands = Commands(self.directory, self.settings)
-        dispatcher = partial(Dispatcher, self.directory, self.admission, self.presenter, commands)
+        dispatcher = partial(
+            Dispatcher, self.directory, self.admission, self.presenter, commands, self.timekeepers
+        )
         socket = partial(serve_socket, self.directory, self.admission, dispatcher)
         self.https = await async_start_serving(self.directory, self.files, socket)
 

@@ -1,21 +1,30 @@
-"""What a display is showing: an id and a count, never content."""
+"""What a display is showing, as an id and never as content, and its next alarm."""
 
-from homeassistant.components.sensor import SensorEntity, SensorEntityDescription
-from homeassistant.core import HomeAssistant
+from datetime import datetime
+
+from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .devices.directory import DisplayEntry
 from .entity import DisplayEntity
+from .runtime import RUNTIME
+from .timekeeping.alarms import SIGNAL_ALARMS, Alarms
 
 PARALLEL_UPDATES = 0
 
 _SHOWING = SensorEntityDescription(key="showing", translation_key="showing")
+_NEXT_ALARM = SensorEntityDescription(
+    key="next_alarm", translation_key="next_alarm", device_class=SensorDeviceClass.TIMESTAMP
+)
 
 
 async def async_setup_entry(
     hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    async_add_entities([ShowingSensor(entry, _SHOWING)])
+    alarms = hass.data[RUNTIME].timekeepers.of(entry.runtime_data).alarms
+    async_add_entities([ShowingSensor(entry, _SHOWING), NextAlarmSensor(entry, alarms)])
 
 
 class ShowingSensor(DisplayEntity, SensorEntity):
@@ -29,3 +38,20 @@ class ShowingSensor(DisplayEntity, SensorEntity):
 
     def snapshot(self) -> object:
         return self.native_value, self.extra_state_attributes
+
+
+class NextAlarmSensor(DisplayEntity, SensorEntity):
+    def __init__(self, entry: DisplayEntry, alarms: Alarms) -> None:
+        super().__init__(entry, _NEXT_ALARM)
+        self._alarms = alarms
+
+    @property
+    def native_value(self) -> datetime | None:
+        return self._alarms.next_time
+
+    async def async_added_to_hass(self) -> None:
+        self.async_on_remove(async_dispatcher_connect(self.hass, SIGNAL_ALARMS, self._on_alarms))
+
+    @callback
+    def _on_alarms(self) -> None:
+        self.async_write_ha_state()

@@ -3,7 +3,7 @@ show:
     entity:
       integration: justai_display
       # One row for each display in the picker. Its other entities are valid targets too.
-      domain: sensor
+      domain: notify
   fields: &show_fields
     message: &message
       example: Dinner is ready
@@ -50,6 +50,10 @@ show:
           selector:
             boolean:
         chime: *off_by_default
+        speak:
+          example: true
+          selector:
+            text:
     routing: &routing
       collapsed: true
       fields:
@@ -114,5 +118,33 @@ close:
 
 list:
   target: *displays
+
+set_alarm:
+  target: *displays
+  fields:
+    time:
+      required: true
+      example: "06:45"
+      selector:
+        time:
+    weekdays:
+      selector:
+        select:
+          translation_key: weekday
+          multiple: true
+          options: [mon, tue, wed, thu, fri, sat, sun]
+    label:
+      example: Take the bins out
+      selector:
+        text:
+    alarm_id: &alarm_id
+      example: school
+      selector:
+        text:
+
+clear_alarm:
+  target: *displays
+  fields:
+    alarm_id: *alarm_id
 
 reload:

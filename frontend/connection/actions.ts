@@ -33,11 +33,11 @@ export function createActions(store: Store, connection: Connection): Actions {
 
     reportResting: (resting) => connection.send({ type: "resting", resting }),
 
-    silenceTimers() {
-      // It falls silent here at once, whether or not the server can be told.
-      connection.send({ type: "voice", command: "silence" });
-      store.dropRingingTimers();
-    },
+    answerRing: (ring, snoozes) => connection.timekeeper.answer(ring, snoozes),
+
+    request: (request) => connection.send(request),
+
+    openPage: (page) => store.openPage(page),
 
     chooseLanguage(language) {
       save("language", language);

@@ -9,12 +9,14 @@ import { Presses } from "./presses";
 import { Signalling } from "./signalling";
 import { Socket } from "./socket";
 import { load, save } from "./storage";
+import { Timekeeper } from "./timekeeper";
 import { watchView } from "./visibility";
 
 /** The client's side of the protocol: it greets the server, and dispatches each message. */
 export class Connection {
   readonly presses = new Presses((message) => this.store.state.online && this.send(message));
   readonly signalling = new Signalling((message) => this.send(message));
+  readonly timekeeper: Timekeeper;
 
   private token = load("token");
   private lastHeardAt = 0;
@@ -31,6 +33,7 @@ export class Connection {
     private readonly features: Feature[],
   ) {
     this.expiry = new ExpiryTimer(store);
+    this.timekeeper = new Timekeeper(store, (message) => store.state.online && this.send(message));
     watchView((view) => this.send(view));
     addEventListener("online", () => this.socket.hurry());
     document.addEventListener("visibilitychange", () => {
@@ -76,6 +79,7 @@ export class Connection {
     switch (message.type) {
       case "pairing":
         store.startPairing(message.code);
+        this.timekeeper.forget();
         this.welcome(message.build);
         break;
       case "pairing_link":
@@ -86,6 +90,7 @@ export class Connection {
         save("token", message.token);
         break;
       case "ready":
+        this.timekeeper.startOver();
         store.becomeReady(message);
         this.welcome(message.build);
         break;
@@ -105,7 +110,13 @@ export class Connection {
         store.setIndicator(message);
         break;
       case "timers":
-        store.setTimers(message.timers);
+        this.timekeeper.receive({ timers: message.timers });
+        break;
+      case "alarms":
+        this.timekeeper.receive({ list: message });
+        break;
+      case "home":
+        store.goHome();
         break;
       case "show":
         store.show(message, performance.now());

@@ -3,7 +3,17 @@ import type { ClientMessage } from "../generated/protocol";
 import type { Feature } from "./feature";
 import { currentView } from "./visibility";
 
-const EXTENSIONS = ["patch", "settings", "timers", "idle", "appearance", "priority", "waiting"];
+const EXTENSIONS = [
+  "patch",
+  "settings",
+  "timers",
+  "alarms",
+  "home",
+  "idle",
+  "appearance",
+  "priority",
+  "waiting",
+];
 
 export function hello(token: string | null, language: string, features: Feature[]): ClientMessage {
   const capabilities: string[] = [...CAPABILITIES, "display.dimmable"];

@@ -23,6 +23,8 @@ export class Capture {
 
   /** Unless it starts now, it starts once the server has taken this tab as a display. */
   choose(constraints: MediaStreamConstraints | null, startsNow: boolean): void {
+    const isSame = JSON.stringify(constraints) === JSON.stringify(this.chosen);
+    if (isSame && startsNow === this.isAllowed) return;
     this.chosen = constraints;
     this.allow(startsNow);
   }

@@ -132,6 +132,7 @@ export interface ClockNode {
   time_zone?: string;
   date?: boolean;
   seconds?: boolean;
+  alarms?: boolean;
 }
 
 export interface NotificationNode {

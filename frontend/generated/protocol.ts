@@ -18,7 +18,7 @@ export type Colour = "red" | "orange" | "amber" | "green" | "cyan" | "blue" | "v
 
 export type Guard = "pin" | "number" | "text";
 
-export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | MicrophoneState | Conversation | Play | SoundControl | Volume | Stream | WebRtcReply | Pong;
+export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | Alarms | GoHome | MicrophoneState | Conversation | Play | SoundControl | Volume | Repeat | Stream | WebRtcReply | Pong;
 
 export interface Pairing {
   type: "pairing";
@@ -152,18 +152,46 @@ export interface Timer {
   ends_at?: number;
   paused_s?: number;
   ringing?: boolean;
+  own?: boolean;
+}
+
+export interface Alarms {
+  type: "alarms";
+  alarms: Array<Alarm>;
+  ring_s: number;
+  snooze_s: number;
+  most: number;
+}
+
+export interface Alarm {
+  id: string;
+  label: string | null;
+  hour: number;
+  minute: number;
+  weekdays: Array<"mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun">;
+  on: boolean;
+  rings_at: Array<number>;
+  ringing: boolean;
+}
+
+export interface GoHome {
+  type: "home";
 }
 
 export interface MicrophoneState {
   type: "microphone";
   streaming: boolean;
   muted: boolean;
+  lacks?: Engine;
 }
+
+export type Engine = "speech_to_text" | "wake_word";
 
 export interface Conversation {
   heard?: string;
   answer?: string | null;
   error?: string;
+  woken?: boolean;
   type: "conversation";
 }
 
@@ -187,6 +215,11 @@ export interface Volume {
   media: number;
 }
 
+export interface Repeat {
+  type: "repeat";
+  repeat: boolean;
+}
+
 export interface Stream {
   type: "stream" | "drain";
   sound: string;
@@ -203,7 +236,7 @@ export interface Pong {
   time: number;
 }
 
-export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | Voice | WebRtcRequest | Ping;
+export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | Voice | TimerRequest | AlarmChange | AlarmRequest | AlarmAnswer | WebRtcRequest | Ping;
 
 export interface Hello {
   type: "hello";
@@ -304,9 +337,51 @@ export interface PlaybackReport {
   duration_s?: number;
 }
 
+export interface SoundReport {
+  type: "sound";
+  blocked: boolean;
+}
+
+export interface DevicesChange {
+  type: "devices";
+  capabilities: Array<string>;
+}
+
+export interface MicrophoneReport {
+  type: "microphone";
+  failed: boolean;
+}
+
 export interface Voice {
   type: "voice";
   command: "talk" | "silence";
+}
+
+export interface TimerRequest {
+  type: "timer";
+  id: string;
+  command: "pause" | "unpause" | "extend" | "cancel";
+}
+
+export interface AlarmChange {
+  type: "set_alarm";
+  id: string;
+  hour: number;
+  minute: number;
+  weekdays: Array<"mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun">;
+}
+
+export interface AlarmRequest {
+  type: "alarm";
+  id: string;
+  command: "on" | "off" | "delete";
+}
+
+export interface AlarmAnswer {
+  type: "alarm_answer";
+  id: string;
+  rang_at: number;
+  snoozed_until?: number;
 }
 
 export interface WebRtcRequest {

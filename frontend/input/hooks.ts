@@ -44,7 +44,7 @@ export function usePressHold(subject?: unknown): void {
 }
 
 /** While `isActive`, any touch or key does this and nothing else. */
-export function useAnyInputFor(act: () => void, isActive: boolean): void {
+export function useAnyInputFor(act: (event: Input) => void, isActive: boolean): void {
   const latest = useRef(act);
   latest.current = act;
   useLayoutEffect(() => {
@@ -53,7 +53,7 @@ export function useAnyInputFor(act: () => void, isActive: boolean): void {
       if (event.defaultPrevented) return;
       swallow(event);
       holdPresses();
-      latest.current();
+      latest.current(event as Input);
     };
     for (const type of INPUTS) addEventListener(type, take, true);
     takerCount++;

@@ -14,7 +14,7 @@ export function App({ features }: { features: Feature[] }) {
       <Dock features={features} />
       {phase === "pairing" && <Pairing />}
       {phase === "replaced" && <Replaced />}
-      {phase === "paired" && <Paired />}
+      {phase === "paired" && <Paired features={features} />}
       {features.map((feature, index) => (
         <Fragment key={index}>{feature.overlay?.()}</Fragment>
       ))}

@@ -9,7 +9,7 @@ const WOKEN_BRIGHTNESS = 0.6;
 /** The lowest setting that is not off must still be readable. */
 const DIMMEST = 0.15;
 
-/** Darkens the page. It brightens again for content, a conversation, a timer or a touch. */
+/** Darkens the page. It brightens again for content, a conversation, a ring or a touch. */
 export function Dimmer({ isLitByContent }: { isLitByContent: boolean }) {
   const { state, actions } = useDisplay();
   const { appearance, streamEpoch } = state;
@@ -34,7 +34,9 @@ export function Dimmer({ isLitByContent }: { isLitByContent: boolean }) {
     return () => actions.reportAwake(false);
   }, [actions, needsContent, streamEpoch]);
 
-  return brightness ? <div class="dimmer" style={{ opacity: 1 - brightness }} /> : <Blackout />;
+  if (!brightness) return <Blackout />;
+  const look = isRinging(state, "alarm") ? "dimmer dawning" : "dimmer";
+  return <div class={look} style={{ opacity: 1 - brightness }} />;
 }
 
 function Blackout() {

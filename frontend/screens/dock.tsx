@@ -4,10 +4,12 @@ import type { Feature } from "../connection/feature";
 import { refitFrames } from "../layout/refit";
 import { useLocale } from "../locale/context";
 import { useDisplay } from "../store/context";
+import { isRinging } from "../store/state";
 import { classes } from "../widgets/classes";
 import { drawnIn } from "./drawn";
 import { Offline } from "./offline";
-import { Timers } from "./timers";
+import { Ringing } from "./timekeeping/ringing";
+import { TimerChips } from "./timekeeping/timer-chips";
 import { VoiceIndicator } from "./voice-indicator";
 import "./dock.css";
 
@@ -40,7 +42,8 @@ export function Dock({ features }: { features: Feature[] }) {
           {features.some((feature) => feature.isSoundBlocked) && (
             <div class="chip sound-blocked">{words.soundBlocked}</div>
           )}
-          {timers.length > 0 && <Timers />}
+          {isRinging(state) && <Ringing />}
+          {timers.length > 0 && <TimerChips />}
           {indicator && <VoiceIndicator indicator={indicator} />}
           {!online && <Offline drawn={banner ? [base, banner] : [base]} />}
         </>

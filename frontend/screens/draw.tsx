@@ -4,14 +4,14 @@ import { directAllText } from "../layout/text-direction";
 import { measureViewport } from "../layout/viewport";
 import { LocaleProvider } from "../locale/context";
 import { browserLocale } from "../locale/language";
-import { type Display, DisplayContext, HasPin } from "../store/context";
+import { type Display, DisplayContext, HasPin, NextAlarmTime } from "../store/context";
 import { shownLanguage } from "../store/state";
 
 directAllText();
 
 /** Draw the whole page now, from the display's state. */
 export function draw(display: Display, content: ComponentChild, region = browserLocale()): void {
-  const { words, settings, appearance } = display.state;
+  const { words, settings, appearance, nextAlarm } = display.state;
   const language = shownLanguage(display.state);
   if (!words) return;
   measureViewport();
@@ -20,7 +20,9 @@ export function draw(display: Display, content: ComponentChild, region = browser
   render(
     <DisplayContext.Provider value={display}>
       <LocaleProvider language={language} region={region} words={words} settings={settings}>
-        <HasPin.Provider value={Boolean(settings?.has_pin)}>{content}</HasPin.Provider>
+        <HasPin.Provider value={Boolean(settings?.has_pin)}>
+          <NextAlarmTime.Provider value={nextAlarm}>{content}</NextAlarmTime.Provider>
+        </HasPin.Provider>
       </LocaleProvider>
     </DisplayContext.Provider>,
     document.getElementById("app") as HTMLElement,

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { Feature } from "../connection/feature";
 import { usePressHold } from "../input/hooks";
 import { preloadComponents } from "../layout/definitions";
 import { Presentation } from "../layout/presentation";
@@ -6,20 +7,20 @@ import { useRefitOn } from "../layout/refit";
 import { useLocale } from "../locale/context";
 import { useDisplay } from "../store/context";
 import type { OpenPresentation } from "../store/presentations";
-import { isRinging } from "../store/state";
 import { Dimmer } from "./dimmer";
 import { Dismissal } from "./dismissal";
 import { drawnIn } from "./drawn";
 import { usePixelShift } from "./pixel-shift";
 import { useFocusOnQuestions } from "./question-focus";
 import { useResting } from "./resting";
+import { ClockPage } from "./timekeeping/clock-page";
 
 /** Late enough that what is fetched does not compete with the first frame. */
 const PRELOAD_MS = 500;
 const PRIORITIES = ["low", "normal", "high"];
 
 /** A paired display: its content or idle screen, and a banner above that. */
-export function Paired() {
+export function Paired({ features }: { features: Feature[] }) {
   const { state } = useDisplay();
   const localeId = useLocale().id;
   const { online, appearance } = state;
@@ -33,7 +34,7 @@ export function Paired() {
 
   const { full, banner, base, content } = drawnIn(state);
   // One resting screen may give way to another unseen, so that holds no press.
-  usePressHold(`${content?.arrival} ${banner?.arrival} ${isRinging(state)} ${localeId}`);
+  usePressHold(`${content?.arrival} ${banner?.arrival} ${state.ringing.length} ${localeId}`);
   useRefitOn(Boolean(banner));
   useResting(Boolean(banner));
   const bannerYields = Boolean(full && banner && outranks(full, banner));
@@ -51,6 +52,9 @@ export function Paired() {
       )}
       <Presentation presentation={base} />
       {top && <Dismissal top={top} banner={banner} />}
+      {state.openPage && (
+        <ClockPage key={state.openPage} page={state.openPage} canSound={hasSpeaker(features)} />
+      )}
       {appearance.brightness < 1 && (
         <Dimmer
           key={appearance.brightness}
@@ -63,4 +67,8 @@ export function Paired() {
 
 function outranks(one: OpenPresentation, other: OpenPresentation): boolean {
   return PRIORITIES.indexOf(one.priority) > PRIORITIES.indexOf(other.priority);
+}
+
+function hasSpeaker(features: Feature[]): boolean {
+  return features.some((feature) => feature.capabilities?.includes("audio.output"));
 }

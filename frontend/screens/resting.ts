@@ -31,7 +31,7 @@ export function useResting(hasBanner: boolean): void {
       clearTimeout(timer.current);
       for (const type of SCROLLS) removeEventListener(type, wake);
     };
-  }, [seconds]);
+  }, [seconds, state.homeEpoch]);
 
   useLayoutEffect(() => {
     if (seconds && state.online) actions.reportResting(isResting);

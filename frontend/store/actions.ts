@@ -1,5 +1,16 @@
-import type { Command, Interaction, Pressed, Turn, WebRtcRequest } from "../generated/protocol";
+import type {
+  AlarmChange,
+  AlarmRequest,
+  Command,
+  Interaction,
+  Pressed,
+  TimerRequest,
+  Turn,
+  WebRtcRequest,
+} from "../generated/protocol";
 import type { OpenPresentation } from "./presentations";
+import type { Ring } from "./ringing";
+import type { ClockPage } from "./state";
 
 /** Names exactly what was on the screen. */
 export interface Revision {
@@ -44,7 +55,10 @@ export interface Actions {
   /** The server sends nothing to a black page, unless it hears that it is awake. */
   reportAwake(isAwake: boolean): void;
   reportResting(isResting: boolean): void;
-  silenceTimers(): void;
+  /** Stop it, or for an alarm snooze it. This works offline too. */
+  answerRing(ring: Ring, snoozes: boolean): void;
+  request(request: TimerRequest | AlarmChange | AlarmRequest): void;
+  openPage(page: ClockPage | null): void;
   chooseLanguage(language: string): void;
   /** Take over from another tab. */
   reconnect(): void;

@@ -17,3 +17,6 @@ export function useDisplay(): Display {
 
 /** A context of its own, so that views hear of a change although their node stays the same. */
 export const HasPin = createContext(false);
+
+/** In seconds since 1970. */
+export const NextAlarmTime = createContext<number | null>(null);

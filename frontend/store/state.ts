@@ -1,4 +1,5 @@
 import type {
+  Alarms,
   Appearance,
   IdentityChange,
   Indicator,
@@ -7,8 +8,19 @@ import type {
 } from "../generated/protocol";
 import type { Words } from "../locale/words";
 import type { OpenPresentation } from "./presentations";
+import type { Ring } from "./ringing";
 
 export type Phase = "starting" | "pairing" | "paired" | "replaced";
+
+export type ClockPage = "timers" | "alarms";
+
+export type Timekeeping = Readonly<{
+  timers: readonly Readonly<Timer>[];
+  alarms: Readonly<Alarms>;
+  ringing: readonly Ring[];
+  /** In seconds since 1970. */
+  nextAlarm: number | null;
+}>;
 
 /** All that the screens draw. A change makes a new one. */
 export type State = Readonly<{
@@ -38,8 +50,11 @@ export type State = Readonly<{
   /** Notifications that wait for their turn. */
   waitingCount: number;
   indicator: Readonly<Indicator> | null;
-  timers: readonly Readonly<Timer>[];
-}>;
+  /** Counts each time that someone has asked for the home screen. */
+  homeEpoch: number;
+  openPage: ClockPage | null;
+}> &
+  Timekeeping;
 
 export const INITIAL_STATE: State = {
   phase: "starting",
@@ -57,15 +72,21 @@ export const INITIAL_STATE: State = {
   presentations: [],
   waitingCount: 0,
   indicator: null,
+  homeEpoch: 0,
+  openPage: null,
   timers: [],
+  alarms: { type: "alarms", alarms: [], ring_s: 0, snooze_s: 0, most: 0 },
+  ringing: [],
+  nextAlarm: null,
 };
 
 export function shownLanguage({ language, settings }: State): string {
   return settings?.language ?? language;
 }
 
-export function isRinging({ timers }: State): boolean {
-  return timers.some((timer) => timer.ringing);
+/** A tab that another has taken over from leaves it to that one. */
+export function isRinging({ ringing, phase }: State, kind?: Ring["kind"]): boolean {
+  return phase === "paired" && ringing.some((ring) => !kind || ring.kind === kind);
 }
 
 /** Whether a satellite in this room is listening, thinking or speaking. */

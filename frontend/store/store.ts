@@ -6,14 +6,13 @@ import type {
   QrPicture,
   Ready,
   Show,
-  Timer,
 } from "../generated/protocol";
 import type { Words } from "../locale/words";
 import { patched } from "./patch";
 import { type OpenPresentation, withReverted, withShown } from "./presentations";
-import { INITIAL_STATE, type State } from "./state";
+import { type ClockPage, INITIAL_STATE, type State, type Timekeeping } from "./state";
 
-const WELCOMED = { online: true, isServerBusy: false, timers: [] };
+const WELCOMED = { online: true, isServerBusy: false };
 
 /** Holds the state. Each method is one change, of which the listeners hear at once. */
 export class Store {
@@ -77,7 +76,7 @@ export class Store {
 
   /** Another tab has taken over. */
   becomeReplaced(lastHeardAt: number): void {
-    this.change({ ...disconnected(lastHeardAt), phase: "replaced", timers: [], presentations: [] });
+    this.change({ ...disconnected(lastHeardAt), phase: "replaced", presentations: [] });
   }
 
   /** The page is visible again. */
@@ -111,12 +110,22 @@ export class Store {
     this.change({ indicator });
   }
 
-  setTimers(timers: Timer[]): void {
-    this.change({ timers });
+  /** Most calls change nothing that can be seen, and then nothing is drawn. */
+  setTimekeeping(timekeeping: Timekeeping): void {
+    const seen = ({ timers, alarms, ringing, nextAlarm }: Timekeeping) =>
+      JSON.stringify([timers, alarms.alarms, ringing, nextAlarm]);
+    const { awaitsContent } = this.current;
+    if (seen(timekeeping) === seen(this.current))
+      this.current = { ...this.current, ...timekeeping };
+    else this.change({ ...timekeeping, awaitsContent });
   }
 
-  dropRingingTimers(): void {
-    this.change({ timers: this.current.timers.filter((timer) => !timer.ringing) });
+  openPage(openPage: ClockPage | null): void {
+    this.change({ openPage });
+  }
+
+  goHome(): void {
+    this.change({ openPage: null, homeEpoch: this.current.homeEpoch + 1 });
   }
 
   show(show: Show, now: number): void {

@@ -17,6 +17,7 @@ from . import (
     room,
     satellites,
     sentences,
+    small_model,
     touching,
     voice,
 )
@@ -74,8 +75,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="script/bench", description=__doc__)
     parser.add_argument("measures", nargs="*", choices=MEASURES, help="default: all")
     parser.add_argument("--browser-mod", type=Path, metavar="PATH", help="a copy to run beside us")
+    parser.add_argument("--model", help="measure only this language model, which Ollama must have")
+    parser.add_argument("--ollama", default="http://127.0.0.1:11434", metavar="URL")
     arguments = parser.parse_args()
-    rows = asyncio.run(run(arguments.measures or list(MEASURES), arguments.browser_mod))
+    if arguments.model:
+        rows = asyncio.run(small_model.first_tries(arguments.ollama, arguments.model))
+        print(f"\n{as_table(rows)}")
+    else:
+        rows = asyncio.run(run(arguments.measures or list(MEASURES), arguments.browser_mod))
     return 1 if any(row.is_missed for row in rows) else 0
 
 

@@ -19,7 +19,7 @@ SCREEN_CAPABILITIES = (
     "display.video",
     "display.interactive",
 )
-EXTENSIONS = ("patch", "settings", "timers", "idle", "appearance", "priority", "waiting")
+EXTENSIONS = ("patch", "settings", "timers", "alarms", "idle", "appearance", "priority", "waiting")
 _IDLE = "display:idle"
 
 

@@ -22,8 +22,18 @@ FRONTEND = ROOT / "frontend"
 
 # Imports run down this list. Any other name is an entry point, which stands above them all.
 LAYERS = [
-    *("runtime", "admin", "web", "satellite", "assistant", "home", "presenting", "devices"),
-    *("settings", "components", "house", "media", "storage", "errors", "const", "backoff"),
+    *("runtime", "admin", "web", "satellite", "assistant", "home", "presenting", "timekeeping"),
+    *(
+        "devices",
+        "settings",
+        "components",
+        "house",
+        "media",
+        "storage",
+        "errors",
+        "const",
+        "backoff",
+    ),
     *("displays", "document", "protocol"),
 ]
 WITHOUT_HOME_ASSISTANT = LAYERS[LAYERS.index("displays") :]

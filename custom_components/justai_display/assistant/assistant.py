@@ -1,5 +1,6 @@
 """A voice assistant as a caller. It has no more power than whoever spoke to it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -8,25 +9,33 @@ from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar, device_registry as dr, intent
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 
 from ..devices.directory import Directory
 from ..devices.targets import origin_at
 from ..displays.display import Display
 from ..displays.presentation import Options, new_presentation_id
-from ..displays.routing import Audience, Origin, Room
+from ..displays.routing import Audience, Origin, Room, admits
 from ..document import image_urls
 from ..document.model import Document, Reference
 from ..document.problems import InvalidDocument, Problem
 from ..document.rules import ValidationRules
 from ..errors import refusal
+from ..home.idle_screen import SIGNAL_GO_HOME
+from ..presenting.alarm_calls import AlarmResponse, async_set_alarm, clear_alarms
 from ..presenting.callers import Caller, Validation, calendars_beyond_the_idle_screen
 from ..presenting.presenter import Presenter
-from ..presenting.reach import Target
+from ..presenting.reach import Target, within_reach
 from ..presenting.response import Response
 from ..presenting.updater import Updater
+from ..protocol.capabilities import SPEAKER
 from ..settings.settings import Settings
+from ..timekeeping.alarm import Alarm
+from ..timekeeping.alarms import Wish
+from ..timekeeping.timekeepers import Timekeeper, Timekeepers
 from .entity_names import EntityNames
 from .exposed import Exposed, async_list_exposed
+from .unexposed import async_report_unknown
 
 PREFIX = "assistant:"
 
@@ -39,6 +48,7 @@ class AssistantAccess:
     settings: Settings
     presenter: Presenter
     updater: Updater
+    timekeepers: Timekeepers
 
 
 def speaker_at(directory: Directory, device_id: str | None) -> Origin:
@@ -69,6 +79,7 @@ class _AssistantCaller(Caller):
             if not names.has_noted_any:
                 return document
         await names.async_match(self.request.origin.room.area_id)
+        await async_report_unknown(self.hass, names.unknown)
         return await validate(replace(rules, find_entity=names.find))
 
     def id_of(self, options: Options) -> str:
@@ -101,7 +112,7 @@ class Assistant:
     ) -> None:
         self.origin = origin
         self._access = access
-        self._hass = caller.hass
+        self.hass = caller.hass
         self._caller = caller
         self._assistant = assistant
 
@@ -112,12 +123,19 @@ class Assistant:
         caller = await Caller.async_of(access.directory.hass, context)
         return cls(access, caller, speaker_at(access.directory, device_id), assistant)
 
+    @property
+    def has_a_display(self) -> bool:
+        """In the room that was spoken from."""
+        here = Audience(self.origin)
+        displays = self._access.directory.displays.values()
+        return any(admits(here, one.device_id, one.room) for one in displays)
+
     async def async_exposed(self) -> list[Exposed]:
-        exposed = await async_list_exposed(self._hass, self._assistant)
+        exposed = await async_list_exposed(self.hass, self._assistant)
         return [one for one in exposed if self._caller.may_access(POLICY_READ, one.entity_id)]
 
     def is_exposed(self, entity_id: str) -> bool:
-        return async_should_expose(self._hass, self._assistant, entity_id)
+        return async_should_expose(self.hass, self._assistant, entity_id)
 
     async def async_show(
         self,
@@ -172,12 +190,50 @@ class Assistant:
             del display["device_id"]
         return displays
 
+    def go_home(self) -> None:
+        self.close()
+        for display in self._displays():
+            async_dispatcher_send(self.hass, SIGNAL_GO_HOME.format(display.device_id))
+
+    def fit_for_the_room(self, found: list[Exposed], area: str | None) -> list[Exposed]:
+        """In a shared room, "the calendar" is what is on its home screen, if any of them is."""
+        if len(found) == 1 or any(one.domain != "calendar" for one in found):
+            return found
+        shared = [one for one in self._displays(area) if one.room.shared_space]
+        public = {entity_id for display in shared for entity_id in display.home_entities}
+        return [one for one in found if one.entity_id in public] or found
+
+    async def async_set_alarm(self, wish: Wish) -> AlarmResponse:
+        """On the display that was spoken to, or else on the room's likeliest to be heard."""
+
+        def merit(display: Display) -> tuple[bool, ...]:
+            is_own = display.device_id == self.origin.device_id
+            can_sound = SPEAKER in display.capabilities and not display.speaker.is_blocked
+            return is_own, display.client is not None, can_sound, display.visible
+
+        chosen = [max(self._displays(), key=merit)]
+        [response] = await async_set_alarm(self._access.timekeepers, self._caller, chosen, wish)
+        return response
+
+    def clear_alarms(self, is_meant: Callable[[Alarm], bool]) -> int:
+        return len(clear_alarms(self._access.timekeepers, self._caller, self._displays(), is_meant))
+
+    def timekeepers(self) -> list[Timekeeper]:
+        """Those of the room's displays, for someone who may control them."""
+        displays = self._displays()
+        for display in displays:
+            self._caller.check_control(display)
+        return [self._access.timekeepers.of(one) for one in displays]
+
+    def _displays(self, area: str | None = None) -> list[Display]:
+        return within_reach(self._access.directory, *self._route(area))
+
     def _author(self) -> Caller:
         caller, hosts = self._caller, self._access.settings.house.image_hosts
         return _AssistantCaller(caller.hass, caller.context, caller.user, self, hosts)
 
     def _route(self, area: str | None, *, personal: bool = False) -> tuple[Audience, Target]:
-        room = self.origin.room if area is None else self._room_called(area)
+        room = self.origin.room if area is None else self.room_called(area)
         if room.area_id is None and self.origin.device_id is None:
             raise refusal("name_a_room")
         here = [
@@ -191,8 +247,8 @@ class Assistant:
             return Audience(self.origin, personal=personal), None
         return Audience(self.origin, cross_room=True, personal=personal), here
 
-    def _room_called(self, name: str) -> Room:
-        areas = ar.async_get(self._hass)
+    def room_called(self, name: str) -> Room:
+        areas = ar.async_get(self.hass)
         # One room's name may be another's alias.
         area = areas.async_get_area_by_name(name) or next(
             iter(intent.find_areas(name, areas)), None

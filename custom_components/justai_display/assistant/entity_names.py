@@ -38,6 +38,11 @@ class EntityNames:
     def has_noted_any(self) -> bool:
         return bool(self._matches)
 
+    @property
+    def unknown(self) -> list[str]:
+        """The first few that matched nothing."""
+        return [written for written, _ in self._similar]
+
     def note(self, written: str, domains: tuple[str, ...], path: str) -> str:
         self._matches[written, domains] = []
         return f"{domains[0] if domains else 'sensor'}.unmatched"

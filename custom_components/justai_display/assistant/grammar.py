@@ -3,21 +3,38 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 import re
+from typing import NamedTuple
 
 from hassil import Intents, TextSlotList, recognize_all
 
-_SHOW_EN = "[please] (show [me|us]|display) [the] "
-_SHOW_DE = "(zeig|zeige) [mir|uns] [bitte] [den|die|das] "
-_SHOW_IT = "(mostra|mostrami|mostraci|fammi vedere) [il |lo |la |i |gli |le |l'|l’]"
+_SHOW_EN = (
+    "[(can|could|would|will) you] [please] "
+    "(show [me|us]|display|bring up|pull up|let (me|us) see|(can|could) (I|we) see) [the|my|our] "
+)
+_SHOW_DE = (
+    "((zeig|zeige)|kannst du) [mir|uns] [bitte|mal] [den|die|das|meinen|meine|unseren|unsere] "
+)
+_SHOW_IT = (
+    "(mostra|mostrami|mostraci|fammi vedere|puoi mostrarmi|mi mostri|mi fai vedere) "
+    "[il |lo |la |i |gli |le |l'|l’][mio |mia ]"
+)
+_SHOW = f"({_SHOW_EN}|{_SHOW_DE}|{_SHOW_IT})"
 _OF_IT = "[di |del |della |dello |dell'|dell’]"
-_END_EN = "[on [the] (screen|display)] [please]"
-_END_DE = "[auf dem (Bildschirm|Display)] [an]"
-_END_IT = "[sullo schermo|sul display]"
-_END = f"({_END_EN}|{_END_DE}|{_END_IT})"
+_IN_ROOM = "[(in [the] |im |in der |nel |nella |nello |nell'|nell’|del |della |dello ){room}]"
+_END = (
+    f"{_IN_ROOM} "
+    "[on [the] [{screen}] (screen|display)|auf dem (Bildschirm|Display) [(im|in der) {screen}]"
+    "|(sullo schermo|sul display) [(in|del|della) {screen}]] [an|zeigen|anzeigen|please|per favore]"
+)
+
+
+def _showing(words: str) -> str:
+    return f"{_SHOW}[{{room}} ]({words}) {_END}"
+
 
 # The first kind that matches wins. Home Assistant parses triggers on its event loop, so each kind
-# has one sentence for all languages, and the last two include the plain one: a name is spelled out
-# once instead of seven times.
+# has one sentence for all languages, and those of cameras and history include the plain one: a name
+# is spelled out once instead of seven times.
 _SENTENCES = {
     "clear": (
         "([please] clear [the] (screen|display) [please]"
@@ -25,31 +42,53 @@ _SENTENCES = {
         "|(Bildschirm|Display|Anzeige) leeren"
         "|(pulisci|svuota|cancella) (lo schermo|il display))"
     ),
-    "weather": (
-        f"({_SHOW_EN}(weather [forecast]|forecast) {_END_EN}"
-        f"|{_SHOW_DE}(Wetter|Wettervorhersage|Wetterbericht) {_END_DE}"
-        f"|{_SHOW_IT}(meteo|previsioni [del tempo|meteo]) {_END_IT})"
+    "home": (
+        f"([please] (go [back] home|[go] back to [the] home [screen]|go to [the] home screen)"
+        f"|{_SHOW}(home screen|Startbildschirm|Startseite|schermata iniziale) [an|please]"
+        "|[geh|gehe] [zurück] (zum Startbildschirm|zur Startseite)"
+        "|(torna|vai) alla (schermata iniziale|home))"
     ),
-    "entity": f"({_SHOW_EN}|{_SHOW_DE}|{_SHOW_IT}){{entity}} {_END}",
-    "camera": (
-        f"({_SHOW_EN}[camera ]"
-        f"|{_SHOW_DE}[Kamera [an der|am|im|in der] ]"
-        f"|{_SHOW_IT}[(telecamera|videocamera) {_OF_IT}])"
-        f"{{camera}}[ camera| Kamera|-Kamera|Kamera] {_END}"
+    "weather": _showing(
+        "weather [forecast]|forecast|Wetter|Wettervorhersage|Wetterbericht"
+        "|meteo|previsioni [del tempo|meteo]"
+    ),
+    "entity": _showing("{entity}"),
+    "camera": _showing(
+        f"[camera |Kamera [an der|am|im|in der] |(telecamera|videocamera) {_OF_IT}]"
+        "{camera}[ camera| Kamera|-Kamera|Kamera]"
     ),
     "history": (
-        f"({_SHOW_EN}[history (of|for) [the] ]"
-        f"|{_SHOW_DE}[Verlauf [von|vom|für] [der|des|die|den|das] ]"
-        f"|{_SHOW_IT}[(storico|andamento|cronologia) {_OF_IT}])"
-        f"{{history}} [history] {_END}"
+        f"{_SHOW}[history (of|for) [the] |Verlauf [von|vom|für] [der|des|die|den|das] "
+        f"|(storico|andamento|cronologia) {_OF_IT}][{{room}} ]{{history}} [history] {_END}"
+    ),
+    "cameras": _showing("camera|cameras|Kamera|Kameras|telecamera|telecamere"),
+    "calendar": _showing("calendar|agenda|schedule|Kalender|Termine|calendario|appuntamenti"),
+    "shopping": _showing("(shopping|grocery) list|Einkaufsliste|lista della spesa"),
+    "todo": _showing("[to do|to-do|todo] list|Liste|Aufgaben|lista|cose da fare"),
+    "controls": _showing("[room|room's|room’s] controls|Steuerung|Geräte|comandi|controlli"),
+    "playing": (
+        f"([{_SHOW_EN}](what is|what's|what’s) playing|was läuft [gerade]"
+        f"|(cosa|che cosa) sta suonando) {_END}"
     ),
 }
-KINDS_ABOUT_ENTITIES = tuple(kind for kind in _SENTENCES if kind != "clear")
-SPOKEN_LANGUAGES = ("en", "de", "it")
+KINDS_ABOUT_ENTITIES = tuple(kind for kind in _SENTENCES if kind not in ("clear", "home"))
+ROOMS = "room"
 _WORDS = re.compile(r"[^\W_]+(?:['’.-][^\W_]+)*")
 
 type Served = Mapping[str, Iterable[str]]
-"""The kinds of sentence that can be served, each with the names that it may mention."""
+"""The kinds of sentence that can be served, each with the names that it may mention.
+
+Under `ROOMS` are the names of the rooms.
+"""
+
+
+class Meaning(NamedTuple):
+    kind: str
+    name: str = ""
+    room: str = ""
+    """Where the thing is."""
+    screen: str = ""
+    """The room on whose display it is wanted."""
 
 
 def _speakable(names: Iterable[str]) -> dict[str, str]:
@@ -61,7 +100,7 @@ def _speakable(names: Iterable[str]) -> dict[str, str]:
     return spoken
 
 
-def _any_of(phrases: Iterable[str]) -> str:
+def any_of(phrases: Iterable[str]) -> str:
     """Write a shared first word once, so that a wrong one rules out all its names in one step."""
     endings = defaultdict[str, list[str]](list)
     for phrase in phrases:
@@ -80,24 +119,34 @@ def _any_of(phrases: Iterable[str]) -> str:
 def trigger_sentences(served: Served) -> list[str]:
     """Spell out every name. A wildcard would take sentences away from the real agent."""
     included = {*served.get("camera", ()), *served.get("history", ())}
+    rooms = any_of(_rooms(served))
     sentences = []
-    for kind, names in served.items():
+    for kind in filter(served.__contains__, _SENTENCES):
+        names = served[kind]
         phrases = _speakable(set(names) - included if kind == "entity" else names)
         if phrases or f"{{{kind}}}" not in _SENTENCES[kind]:
-            sentences.append(_SENTENCES[kind].replace(f"{{{kind}}}", _any_of(phrases)))
+            sentences.append(
+                _SENTENCES[kind].format_map({kind: any_of(phrases), "room": rooms, "screen": rooms})
+            )
     return sentences
 
 
-def understand(text: str, served: Served) -> tuple[str, str] | None:
-    """Return the kind of a sentence, and the name in it."""
-    data = {kind: {"data": [{"sentences": [_SENTENCES[kind]]}]} for kind in served}
+def _rooms(served: Served) -> dict[str, str]:
+    """A choice of nothing would match anywhere."""
+    return _speakable(served.get(ROOMS, ())) or {"room": "room"}
+
+
+def understand(text: str, served: Served) -> Meaning | None:
+    kinds = [kind for kind in _SENTENCES if kind in served]
+    data = {kind: {"data": [{"sentences": [_SENTENCES[kind]]}]} for kind in kinds}
     intents = Intents.from_dict({"language": "en", "intents": data})
-    for kind, names in served.items():
-        intents.slot_lists[kind] = TextSlotList.from_tuples(
-            _speakable(names).items(), allow_template=False
-        )
-    results = {result.intent.name: result for result in recognize_all(text, intents)}
-    for kind in filter(results.__contains__, _SENTENCES):
-        slot = results[kind].entities.get(kind)
-        return kind, str(slot.value) if slot else ""
-    return None
+    lists = {kind: _speakable(served[kind]) for kind in kinds}
+    for slot, names in (lists | dict.fromkeys(("room", "screen"), _rooms(served))).items():
+        intents.slot_lists[slot] = TextSlotList.from_tuples(names.items(), allow_template=False)
+    meanings = []
+    for result in recognize_all(text, intents):
+        kind = result.intent.name
+        said = {slot: str(entity.value) for slot, entity in result.entities.items()}
+        meanings.append(Meaning(kind, *(said.get(slot, "") for slot in (kind, "room", "screen"))))
+    # "Kitchen light" is first of all a name, and only then a room and a name.
+    return min(meanings, key=lambda one: (bool(one.room), kinds.index(one.kind)), default=None)

@@ -10,15 +10,15 @@ from .description import describe_components
 
 _RULES = """\
 ## Displays
-Show things on a screen with justai_display__show when asked to, or when they are easier to see \
-than to hear. Say that something is on screen only if the status is "displayed"; otherwise give \
-the reason. If a document is invalid, repair it and call again.
+To show something on a screen, call justai_display__show: with entity_id for a device, sensor, \
+camera, list, calendar or the weather, and with text for words. Say that it is on screen only if \
+the status is "displayed"; otherwise give the reason.
 - Set personal to true for calendars, health, finances, messages and the like.
-- Prefer entity_id to copying values: it stays live. It also takes an exposed entity's name.
+- Every entity_id also takes an exposed entity's name, and stays live.
 - Give duration_s unless the content should stay.
 - {pictures}
 - {rooms}
-document is JSON text: a component or an array of them, for example \
+For more, document is JSON text: a component or an array of them, for example \
 [{{"type":"heading","text":"Outside"}},{{"type":"stat","entity_id":"sensor.outside"}}]. \
 In its strings, write “ ” for quotes. \
 Types and their only fields (? is optional; entity_id replaces the value fields):

@@ -3,56 +3,97 @@
 from itertools import islice
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
 
-from ..components import chart, heading, row
-from ..components.component import Component
+from ..components import calendar, chart, control, grid, heading, row
+from ..components.component import Component, Fit
 from ..components.registry import component_for
 from ..document.model import Fields
+from ..home.room import Room, Thing
 from ..presenting.callers import ASSIST
-from .exposed import Exposed, async_list_exposed
-from .grammar import KINDS_ABOUT_ENTITIES, Served
+from .exposed import Exposed, async_list_exposed, async_list_unexposed
+from .grammar import KINDS_ABOUT_ENTITIES, ROOMS, Served
+
+MOST_SHOWN = 4
+MOST_CONTROLS = 24
 
 _MOST_NAMES = 1000
+_MOST_UNEXPOSED_NAMES = 200
 _TWO_STATES = ("binary_sensor", "light", "switch")
+_DOMAINS = {"playing": "media_player", "cameras": "camera", "shopping": "todo"}
+"""By kind of sentence, where that is not the domain itself."""
 
 
 def fits(hass: HomeAssistant, kind: str, exposed: Exposed) -> bool:
     """Say whether a kind of sentence can be about an entity. If not, the agent gets it."""
     if kind == "entity":
         return component_for(exposed.domain) is not None
+    if kind == "controls":
+        return component_for(exposed.domain) is control.COMPONENT
     if kind == "history":
         has_values = exposed.is_measured or exposed.domain in _TWO_STATES
         return has_values and "recorder" in hass.config.components
-    return kind == exposed.domain
+    return _DOMAINS.get(kind, kind) == exposed.domain
+
+
+def spoken_names(exposed: Exposed) -> tuple[str, ...]:
+    """The Kitchen ceiling is also "the ceiling in the kitchen"."""
+    thing = Thing(exposed.entity_id, exposed.names[0], is_in_the_room=True)
+    return (*exposed.names, Room(exposed.area_name).short_name(thing))
 
 
 async def async_list_served(hass: HomeAssistant) -> Served:
-    exposed = await async_list_exposed(hass, ASSIST)
-    return await hass.async_add_executor_job(_served, hass, exposed)
+    exposed, unexposed = await async_list_exposed(hass, ASSIST), await async_list_unexposed(hass)
+    areas = ar.async_get(hass).async_list_areas()
+    rooms = sorted({name for area in areas for name in (area.name, *area.aliases)})
+    served = await hass.async_add_executor_job(_served, hass, exposed, unexposed)
+    return served | {ROOMS: rooms, "clear": [], "home": []}
 
 
-def _served(hass: HomeAssistant, exposed: list[Exposed]) -> Served:
-    showable = [one for one in exposed if fits(hass, "entity", one)]
-    # Where there are too many names, those with a component of their own are kept.
-    showable.sort(key=lambda one: (-_component(one).suits(one.domain), one.entity_id))
-    names = dict.fromkeys(name for one in showable for name in one.names)
-    kept = set(islice(names, _MOST_NAMES))
-    served: dict[str, list[str]] = {"clear": []}
+def _served(
+    hass: HomeAssistant, exposed: list[Exposed], unexposed: list[Exposed]
+) -> dict[str, list[str]]:
+    exposed = _best_first([one for one in exposed if fits(hass, "entity", one)])
+    # So that the admin can be told. A sensor that is called Time must not take "show the time".
+    unexposed = _best_first([one for one in unexposed if one.is_measured or _fit(one) > Fit.PLAIN])
+    names = [
+        *(name for one in exposed for name in one.names),
+        *(spoken_names(one)[-1] for one in exposed),
+        *islice((name for one in unexposed for name in one.names), _MOST_UNEXPOSED_NAMES),
+    ]
+    kept = set(islice(dict.fromkeys(names), _MOST_NAMES))
+    names_of = {one: spoken_names(one) for one in exposed} | {one: one.names for one in unexposed}
+    served = {}
     for kind in KINDS_ABOUT_ENTITIES:
-        if fitting := [one for one in showable if fits(hass, kind, one)]:
-            served[kind] = sorted(kept & {name for one in fitting for name in one.names})
+        if fitting := [one for one in names_of if fits(hass, kind, one)]:
+            served[kind] = sorted(kept & {name for one in fitting for name in names_of[one]})
     return served
 
 
+def _best_first(entities: list[Exposed]) -> list[Exposed]:
+    """Where there are too many names, those with a component of their own are kept."""
+    return sorted(entities, key=lambda one: (-_fit(one), one.entity_id))
+
+
 def document_for(kind: str, name: str, found: list[Exposed]) -> Fields | list[Fields]:
+    entity_ids = [one.entity_id for one in found]
     if kind == "history":
-        series = [{"entity_id": one.entity_id} for one in found]
+        series = [{"entity_id": one} for one in entity_ids]
         return [heading.COMPONENT.written(text=name), chart.COMPONENT.written(series=series)]
+    if all(one.domain == "calendar" for one in found):
+        return calendar.COMPONENT.written(entity_id=entity_ids[: calendar.MAX_CALENDARS])
     each = [_component(one).written(entity_id=one.entity_id) for one in found]
-    return each[0] if len(each) == 1 else row.COMPONENT.written(children=each)
+    if len(each) == 1:
+        return each[0]
+    if kind == "controls" or len(each) > MOST_SHOWN:
+        return grid.COMPONENT.written(children=each)
+    return row.COMPONENT.written(children=each)
 
 
 def _component(exposed: Exposed) -> Component:
-    component = component_for(exposed.domain)
-    assert component is not None
-    return component
+    """What nothing else suits can be run: a scene, a script or a button."""
+    return component_for(exposed.domain) or control.COMPONENT
+
+
+def _fit(exposed: Exposed) -> Fit:
+    return _component(exposed).suits(exposed.domain)

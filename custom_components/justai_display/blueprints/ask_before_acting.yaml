@@ -14,7 +14,7 @@ blueprint:
       name: Displays
       selector:
         target:
-          entity: {integration: justai_display, domain: sensor}
+          entity: {integration: justai_display, domain: notify}
     on_yes:
       name: After a yes
       description: Anyone at a display can say yes.

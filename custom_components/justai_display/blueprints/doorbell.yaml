@@ -18,7 +18,7 @@ blueprint:
       name: Displays
       selector:
         target:
-          entity: {integration: justai_display, domain: sensor}
+          entity: {integration: justai_display, domain: notify}
     heading:
       name: Heading
       default: Someone is at the door

@@ -8,7 +8,7 @@ blueprint:
       name: Displays
       selector:
         target:
-          entity: {integration: justai_display, domain: sensor}
+          entity: {integration: justai_display, domain: notify}
     time:
       name: Time
       default: "07:00:00"

@@ -15,7 +15,7 @@ blueprint:
       name: Displays
       selector:
         target:
-          entity: {integration: justai_display, domain: sensor}
+          entity: {integration: justai_display, domain: notify}
     phones:
       name: Phones
       selector:

@@ -17,7 +17,7 @@ from ..house.colours import colours_nearest, hue_of
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import Colour, Value
 from .binding import Binding, BindingContext, Stop
-from .component import Component, Traits
+from .component import Component, Traits, made_for
 
 _FIRST_FRAME_SECONDS = 3
 MAX_CALENDARS = 8
@@ -110,5 +110,6 @@ COMPONENT = Component(
     sends=CalendarNode,
     traits=Traits(wide=True, tile=True),
     binding=CalendarBinding,
+    suits=made_for("calendar"),
     example={"entity_id": ["calendar.family", "calendar.work", "calendar.school"], "view": "days"},
 )

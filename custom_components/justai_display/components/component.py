@@ -96,6 +96,8 @@ class Component(Declaration):
     commands: Mapping[str, Command[Any, Any]] = field(default_factory=dict)
     suits: Callable[[str], Fit] = lambda _: Fit.NONE
     """How well it shows an entity of a domain, given nothing but its `entity_id`."""
+    spoken: tuple[str, ...] = ()
+    """The fields that `speak` reads aloud."""
     shows_one_child: bool = False
     """Only its open child has children of its own on the screen."""
     needs_pin: Callable[[BindingContext, Fields], bool] = lambda *_: False

@@ -24,5 +24,6 @@ COMPONENT = Component(
     sends=HeadingNode,
     traits=Traits(unframed=True, lettering="title"),
     is_blank=lambda fields: is_blank(fields["text"]) and "icon" not in fields,
+    spoken=("text",),
     example={"text": "Good morning", "icon": "mdi:weather-sunset-up"},
 )

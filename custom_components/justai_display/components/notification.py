@@ -41,5 +41,6 @@ COMPONENT = Component(
     ),
     sends=NotificationNode,
     is_blank=has_blank_text,
+    spoken=("title", "text"),
     example={"title": "Washing machine", "text": "The laundry is done.", "level": "success"},
 )

@@ -30,5 +30,6 @@ COMPONENT = Component(
     sends=TextNode,
     traits=Traits(unframed=True, lettering="text"),
     is_blank=has_blank_text,
+    spoken=("text",),
     example={"text": "Dinner is ready"},
 )

@@ -15,7 +15,7 @@ from ..document.record import Record
 from ..protocol.capabilities import INTERACTIVE
 from ..protocol.values import Moment, Value
 from .binding import BindingContext, Stop
-from .component import Action, Command, Component, NotOffered, Traits
+from .component import Action, Command, Component, NotOffered, Traits, made_for
 from .entity_binding import EntityBinding
 
 _UNDO_SECONDS = 60
@@ -121,6 +121,7 @@ COMPONENT = Component(
     sends=TodoNode,
     traits=Traits(wide=True, tile=True),
     binding=TodoBinding,
+    suits=made_for("todo"),
     commands={"set_done": Command(SetDone, _tick), "add": Command(AddItem, _add)},
     example={"entity_id": "todo.shopping_list"},
 )

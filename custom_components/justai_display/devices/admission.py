@@ -10,7 +10,7 @@ from ..displays.client import Client
 from ..displays.connection import Connection
 from ..displays.display import Display
 from ..displays.pairing import Lobby
-from ..protocol.capabilities import MICROPHONE
+from ..protocol.capabilities import DEVICES, MICROPHONE
 from ..protocol.frames import CloseCode
 from .directory import Directory, DisplayEntry
 from .languages import Languages
@@ -57,6 +57,14 @@ class Admission:
         if display := self.display_of(client.connection):
             await self._languages.async_apply(self._directory.entry_of(display))
 
+    def change_capabilities(self, display: Display, claimed: list[str]) -> None:
+        """Only those of sound and camera: what is on screen was routed by the others."""
+        assert display.client is not None
+        kept = display.client.capabilities - DEVICES
+        display.client.capabilities = kept | DEVICES.intersection(claimed)
+        self._keep_capabilities(display.client, self._directory.entry_of(display))
+        display.follow_capabilities()
+
     def close_all(self) -> None:
         for display in self._directory.displays.values():
             display.disconnect()
@@ -71,6 +79,10 @@ class Admission:
 
     def _connect(self, client: Client, entry: DisplayEntry) -> None:
         display = self.connections[client.connection] = entry.runtime_data
+        self._keep_capabilities(client, entry)
+        display.connect(client, self._build, self._directory.identity_of(display))
+
+    def _keep_capabilities(self, client: Client, entry: DisplayEntry) -> None:
         # Once a microphone was off, only the owner can make it live again, not a token.
         had_microphone = MICROPHONE in entry.data[CONF_CAPABILITIES]
         has_kept_microphone = had_microphone and MICROPHONE in client.capabilities
@@ -79,5 +91,4 @@ class Admission:
             CONF_MUTED: entry.data[CONF_MUTED] or not has_kept_microphone,
         }
         self._hass.config_entries.async_update_entry(entry, data=entry.data | changes)
-        display.microphone.mute(muted=entry.data[CONF_MUTED])
-        display.connect(client, self._build, self._directory.identity_of(display))
+        entry.runtime_data.microphone.mute(muted=entry.data[CONF_MUTED])

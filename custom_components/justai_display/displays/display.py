@@ -6,7 +6,7 @@ from functools import partial
 import time
 from typing import Protocol
 
-from ..protocol.capabilities import CAMERA, MICROPHONE
+from ..protocol.capabilities import CAMERA, MICROPHONE, SPEAKER
 from ..protocol.frames import CloseCode, Frame
 from ..protocol.from_client import Interaction
 from ..protocol.to_client import Identity
@@ -127,6 +127,18 @@ class Display:
         for listener in self._capability_listeners:
             listener()
 
+    def follow_capabilities(self) -> None:
+        """Its client has changed them. What they leave alone, such as music, goes on."""
+        assert self.client is not None
+        changed = self.capabilities ^ self.client.capabilities
+        self.capabilities = self.client.capabilities
+        if SPEAKER in changed:
+            self.speaker.attach(self.client)
+        if not CAMERA & self.capabilities:
+            self.camera.see(None)
+        for listener in self._capability_listeners:
+            listener()
+
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
         if client := self.client:
             client.connection.close(code)
@@ -155,6 +167,7 @@ class Display:
             self.status.attach(None)
             self.speaker.attach(None)
             self.microphone.close()
+            self.microphone.has_failed = False
             self.presentations.attach(None)
 
     def _notify(self) -> None:

@@ -61,6 +61,8 @@ class Playback:
         self.channel = channel
         self.at_once = at_once
         """It is streamed if the client can take that, for low latency."""
+        self.quietest = 0.0
+        """As a stream, it is no quieter than this, whatever the volume."""
         self.phase = Phase.WAITING
         self.progress: Progress | None = None
         self.stream: asyncio.Task[None] | None = None

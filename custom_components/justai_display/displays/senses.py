@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from ..protocol.frames import FRAME_BYTES
+from ..protocol.to_client import Engine, MicrophoneState
 from .status_messages import StatusMessages
 
 _MAX_WAITING_BYTES = 100 * FRAME_BYTES  # Two seconds.
@@ -16,6 +17,9 @@ class Microphone:
 
     def __init__(self, status: StatusMessages, changed: Callable[[], None]) -> None:
         self.muted = True
+        self.has_failed = False
+        """The browser could not get it."""
+        self._lacks: Engine | None = None
         self._status = status
         self._changed = changed
         self._frames: deque[bytes] | None = None
@@ -33,6 +37,14 @@ class Microphone:
         self._publish()
         self._changed()
 
+    def note_failure(self, *, has_failed: bool) -> None:
+        self.has_failed = has_failed
+        self._changed()
+
+    def note_lack(self, engine: Engine | None) -> None:
+        self._lacks = engine
+        self._publish()
+
     def open(self) -> None:
         self._frames = deque()
         self._waiting_bytes = 0
@@ -44,7 +56,10 @@ class Microphone:
         self._publish()
 
     def _publish(self) -> None:
-        self._status.post({"type": "microphone", "streaming": self.is_open, "muted": self.muted})
+        state = MicrophoneState(type="microphone", streaming=self.is_open, muted=self.muted)
+        if self._lacks:
+            state["lacks"] = self._lacks
+        self._status.post(state)
 
     def hear(self, pcm: bytes) -> None:
         if self.muted or self._frames is None or not pcm or len(pcm) % 2:

@@ -27,6 +27,9 @@ class Speaker:
     def __init__(self, device_id: str, changed: Callable[[], None]) -> None:
         self.volume = 1.0
         self.muted = False
+        self.repeats = False
+        self.is_blocked: bool | None = None
+        """What the page last said of its sound, which it tries only for alarms."""
         self.playing: dict[Channel, Playback] = {}
         self._line: list[Playback] = []
         """Speech that waits for its turn, oldest first."""
@@ -45,6 +48,8 @@ class Speaker:
             self._client = client
             self._levels = (1.0, 1.0)
             self._send_levels()
+            if self.repeats:
+                client.send({"type": "repeat", "repeat": True})
 
     def play(self, sound: Playable, channel: Channel, *, at_once: bool = False) -> Playback:
         """Speech waits for its turn. Any other sound takes the place of its channel's last."""
@@ -89,6 +94,16 @@ class Speaker:
     def set_volume(self, volume: float, *, muted: bool) -> None:
         self.volume, self.muted = volume, muted
         self._send_levels()
+        self._changed()
+
+    def set_repeat(self, *, repeats: bool) -> None:
+        self.repeats = repeats
+        if self._client:
+            self._client.send({"type": "repeat", "repeat": repeats})
+        self._changed()
+
+    def note_blocked(self, *, is_blocked: bool | None) -> None:
+        self.is_blocked = is_blocked
         self._changed()
 
     def duck(self, *, is_listening: bool) -> None:
@@ -176,7 +191,7 @@ class Speaker:
                 if not ends_at:
                     client.send({"type": "stream", "sound": playback.id})
                 level = self._levels[playback.channel is Channel.MEDIA]
-                client.send_audio(_scaled(frame, level))
+                client.send_audio(_scaled(frame, max(level, playback.quietest)))
                 ends_at = client.audio_ends_at
         if not ends_at:
             raise SoundFailed

@@ -28,6 +28,8 @@ from .room_survey import RoomWatch, survey
 
 SIGNAL_RESTING = SignalTypeFormat[bool](f"{DOMAIN}_resting_{{}}")
 """By device id: nobody has touched it for a while, or someone just has."""
+SIGNAL_GO_HOME = SignalTypeFormat[()](f"{DOMAIN}_go_home_{{}}")
+"""By device id: someone has asked for the first page of its home screen."""
 SIGNAL_HOME = SignalType[()](f"{DOMAIN}_home")
 """The settings, room or documents of a display may have changed."""
 
@@ -73,6 +75,7 @@ class IdleScreen:
             connect(SIGNAL_PLUGINS, self._on_plugins),
             connect(SIGNAL_SCREENS, self._on_screen),
             connect(SIGNAL_RESTING.format(display.device_id), self._on_resting),
+            connect(SIGNAL_GO_HOME.format(display.device_id), self._on_go_home),
         ]
         for stop in stops:
             self.entry.async_on_unload(stop)
@@ -95,6 +98,11 @@ class IdleScreen:
         if is_untouched != self._is_untouched:
             self._is_untouched = is_untouched
             self._draw_again()
+
+    @callback
+    def _on_go_home(self) -> None:
+        self._display.status.flash({"type": "home"})
+        self._draw_again(keeps_page=False)
 
     def _on_room(self) -> None:
         if self._survey() != self.room:
@@ -121,20 +129,21 @@ class IdleScreen:
         self._is_outdated = True
         self._draw_again()
 
-    def _draw_again(self) -> None:
+    def _draw_again(self, *, keeps_page: bool = True) -> None:
         if self._task:
             self._task.cancel()
         self._task = self.entry.async_create_background_task(
-            self._hass, self._async_draw(), "idle screen", eager_start=False
+            self._hass, self._async_draw(keeps_page=keeps_page), "idle screen", eager_start=False
         )
 
-    async def _async_draw(self) -> None:
+    async def _async_draw(self, *, keeps_page: bool) -> None:
         if self._is_outdated or self.home is None:
             await self._async_read()
         assert self.home is not None
         document = (self._is_untouched and self.home.at_rest) or self.home.awake
         drawn = self._drawn()
-        page = _same_page(drawn, document) if drawn and not self._is_untouched else None
+        keeps_page &= not self._is_untouched
+        page = _same_page(drawn, document) if drawn and keeps_page else None
         if drawn and drawn.document is document and drawn.page == page:
             return
         is_waking = drawn is not None and drawn.document is self.home.at_rest

@@ -117,7 +117,7 @@ class _Drawing:
         return _of("row", [self._glance(), *columns])
 
     def _glance(self) -> Fields:
-        children: list[Fields] = [{"type": "clock", "date": True}]
+        children: list[Fields] = [{"type": "clock", "date": True, "alarms": True}]
         if self._room.weather:
             children.append({"type": "weather", "entity_id": self._room.weather})
         alerts = sorted(self._by_kind[Kind.ALERT], key=lambda one: one.device_class not in DANGERS)

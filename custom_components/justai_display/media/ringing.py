@@ -1,4 +1,4 @@
-"""The ring of a timer, for a client that cannot make its own."""
+"""The ring of a timer or alarm, for a client that cannot make its own."""
 
 from collections.abc import AsyncGenerator
 from dataclasses import dataclass

@@ -19,7 +19,8 @@ from ..errors import translated_refusals
 from .callers import Caller
 from .loader import Loader
 from .reach import Target, loaded, within_reach
-from .response import Pending, Response, async_await_response, async_await_response_and_chime
+from .response import Pending, Response, async_await_response, async_await_response_and_sound
+from .spoken_form import spoken_form
 
 
 class Presenter:
@@ -37,8 +38,9 @@ class Presenter:
         *,
         choose_one: bool = False,
         choice: Fields | None = None,
+        speak: bool | str = False,
     ) -> Response:
-        """`choice` is put under the document, for a question."""
+        """`choice` is put under the document, for a question. `speak` may be the words to say."""
         audience = options.audience
         options = replace(options, users=caller.user_ids)
         possible = [
@@ -64,9 +66,15 @@ class Presenter:
                     pending[display] = (refused or WITHDRAWN, None)
                 else:
                     pending |= self._deliver(caller, display, options, content)
-        if options.chime:
-            hass = self._directory.hass
-            return await async_await_response_and_chime(hass, options.presentation_id, pending)
+        if options.chime or speak:
+            speech = spoken_form(document) if speak is True else speak or None
+            return await async_await_response_and_sound(
+                self._directory.hass,
+                options.presentation_id,
+                pending,
+                chime=options.chime,
+                speech=speech,
+            )
         return await async_await_response(options.presentation_id, pending)
 
     def close(

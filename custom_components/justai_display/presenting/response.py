@@ -1,6 +1,8 @@
 """The answer to `show` and `update`: waiting for each display, and putting it into words."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 import logging
 from typing import Any
@@ -10,9 +12,10 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..components.live_document import LiveDocument
 from ..const import DOMAIN
+from ..devices.speech import async_speak
 from ..displays.delivery import Delivery, Reason, Status
 from ..displays.display import Display
-from ..errors import sound_errors
+from ..errors import refusal, sound_errors
 from ..media.sounds import CHIME, Sound
 from ..protocol.values import Channel
 
@@ -93,19 +96,33 @@ async def async_await_response(presentation_id: str, pending: Pending) -> Respon
     return Response(presentation_id, displays)
 
 
-async def async_await_response_and_chime(
-    hass: HomeAssistant, presentation_id: str, pending: Pending
+async def async_await_response_and_sound(
+    hass: HomeAssistant, presentation_id: str, pending: Pending, *, chime: bool, speech: str | None
 ) -> Response:
-    """Each display chimes as soon as it has painted, however long the others take."""
+    """Each display sounds as soon as it has painted, however long the others take."""
 
     async def await_one(display: Display) -> DisplayResponse:
         [own] = (await async_await_response(presentation_id, {display: pending[display]})).displays
-        if own.delivery.status is Status.DISPLAYED:
-            try:
-                with sound_errors(display):
-                    await display.speaker.play(Sound(hass, CHIME), Channel.CHIME).started()
-            except HomeAssistantError as error:
-                own.warnings.append(f"chime: {error}")
+        is_displayed = own.delivery.status is Status.DISPLAYED
+        if chime and is_displayed:
+            with _as_warning("chime", own), sound_errors(display):
+                playback = display.speaker.play(Sound(hass, CHIME), Channel.CHIME)
+                await (playback.started() if speech is None else playback.finished())
+        if speech is not None and own.delivery.status is not Status.FAILED:
+            with _as_warning("speak", own):
+                if not is_displayed:
+                    raise refusal("not_spoken_unseen")
+                if not speech:
+                    raise refusal("nothing_to_speak")
+                await async_speak(hass, display, speech)
         return own
 
     return Response(presentation_id, await asyncio.gather(*map(await_one, pending)))
+
+
+@contextmanager
+def _as_warning(field: str, response: DisplayResponse) -> Iterator[None]:
+    try:
+        yield
+    except HomeAssistantError as error:
+        response.warnings.append(f"{field}: {error}")

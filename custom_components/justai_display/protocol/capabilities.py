@@ -12,9 +12,10 @@ DIMMABLE: Final = "display.dimmable"
 MICROPHONE: Final = "audio.input"
 SPEAKER: Final = "audio.output"
 CAMERA: Final = frozenset({"video.input", "camera.snapshot"})
+DEVICES: Final = CAMERA | {MICROPHONE, SPEAKER}
 
 _OF_A_SCREEN = re.compile(r"display\.[a-z0-9_.-]{1,40}")
 
 
 def is_capability(claimed: str) -> bool:
-    return claimed in {MICROPHONE, SPEAKER, *CAMERA} or bool(_OF_A_SCREEN.fullmatch(claimed))
+    return claimed in DEVICES or bool(_OF_A_SCREEN.fullmatch(claimed))

@@ -20,9 +20,12 @@ EXTENSIONS: Final = {
     "settings": Extension(("settings",), ""),
     "appearance": Extension(("appearance",), ""),
     "timers": Extension(("timers",), "A timer rings as `0x11` frames, for up to five minutes."),
+    "alarms": Extension(("alarms",), "An alarm rings as a timer does."),
+    "home": Extension(("home",), ""),
     "play": Extension(
         ("play", "pause", "resume", "stop", "volume"), "All sound comes as `0x11` frames."
     ),
+    "repeat": Extension(("repeat",), "The speaker entity refuses to repeat."),
     "stream": Extension(("stream", "drain", "stop"), "With `play`, speech is fetched too."),
     "microphone": Extension(("microphone",), ""),
     "conversation": Extension(("conversation",), ""),

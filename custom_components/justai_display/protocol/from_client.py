@@ -2,7 +2,9 @@
 
 from typing import Annotated, Any, Final, Literal, NotRequired, TypedDict
 
-from probatio import Clamp, Length, Match
+from probatio import Clamp, Length, Match, Range
+
+from .values import Weekday
 
 DEFAULT_SCREEN: Final = (1920, 1080)
 
@@ -12,6 +14,7 @@ Names = Annotated[list[Annotated[str, Length(max=200)]], Length(max=64)]
 Keys = Annotated[list[Annotated[str, Length(max=40)]], Length(max=200)]
 Size = Annotated[list[Annotated[int, Clamp(240, 4096)]], Length(2, 2)]
 Seconds = Annotated[float, Clamp(0, 10**7)]
+Timestamp = Annotated[float, Clamp(0, 2**32)]
 LanguageTag = Annotated[str, Match(r"[A-Za-z0-9_-]{1,35}\Z")]
 PageOrigin = Annotated[str, Length(max=200), Match(r"https?://[\w.:\[\]-]+\Z")]
 
@@ -151,11 +154,67 @@ class PlaybackReport(TypedDict):
     duration_s: NotRequired[Seconds]
 
 
+class SoundReport(TypedDict):
+    """Whether the browser would refuse to play until someone touches it."""
+
+    type: Literal["sound"]
+    blocked: bool
+
+
+class DevicesChange(TypedDict):
+    """Of microphone, speaker and camera, it now has those that `capabilities` names."""
+
+    type: Literal["devices"]
+    capabilities: Names
+
+
+class MicrophoneReport(TypedDict):
+    """Whether the browser has been refused the microphone, or has lost it."""
+
+    type: Literal["microphone"]
+    failed: bool
+
+
 class Voice(TypedDict):
-    """`talk` starts or ends a turn, or cuts an announcement short. `silence` stops timers."""
+    """`talk` starts or ends a turn, or cuts an announcement short. `silence` stops all ringing."""
 
     type: Literal["voice"]
     command: Literal["talk", "silence"]
+
+
+class TimerRequest(TypedDict):
+    """`extend` adds a minute. `cancel` also stops one that rings."""
+
+    type: Literal["timer"]
+    id: Id
+    command: Literal["pause", "unpause", "extend", "cancel"]
+
+
+class AlarmChange(TypedDict):
+    """Set the alarm with this `id`, which may be new. With no `weekdays`, it rings once."""
+
+    type: Literal["set_alarm"]
+    id: Id
+    hour: Annotated[int, Range(0, 23)]
+    minute: Annotated[int, Range(0, 59)]
+    weekdays: Annotated[list[Weekday], Length(max=7)]
+
+
+class AlarmRequest(TypedDict):
+    """Switch an alarm on or off, or delete it."""
+
+    type: Literal["alarm"]
+    id: Id
+    command: Literal["on", "off", "delete"]
+
+
+class AlarmAnswer(TypedDict):
+    """The alarm that rang at this time was stopped, or snoozed. It may be told late, or twice."""
+
+    type: Literal["alarm_answer"]
+    id: Id
+    rang_at: Timestamp
+    snoozed_until: NotRequired[Timestamp]
 
 
 class WebRtcRequest(TypedDict):
@@ -188,7 +247,14 @@ type ClientMessage = (
     | Resting
     | LanguageChoice
     | PlaybackReport
+    | SoundReport
+    | DevicesChange
+    | MicrophoneReport
     | Voice
+    | TimerRequest
+    | AlarmChange
+    | AlarmRequest
+    | AlarmAnswer
     | WebRtcRequest
     | Ping
 )

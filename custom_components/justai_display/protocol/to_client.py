@@ -2,13 +2,14 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from .values import Channel, Layout, Nodes, Priority, QrPicture
+from .values import Channel, Layout, Nodes, Priority, QrPicture, Weekday
 
 type Theme = Literal["dark", "light", "night"]
 type TimeFormat = Literal["auto", "12", "24"]
 type NumberFormat = Literal[
     "auto", "comma_decimal", "decimal_comma", "space_comma", "quote_decimal"
 ]
+type Engine = Literal["speech_to_text", "wake_word"]
 type VoiceState = Literal["idle", "listening", "processing", "responding"]
 
 
@@ -171,31 +172,67 @@ class Timer(TypedDict):
     ends_at: NotRequired[float]
     paused_s: NotRequired[float]
     ringing: NotRequired[bool]
+    own: NotRequired[bool]
 
 
 class Timers(TypedDict):
-    """Each has `id`, `name`, and `ends_at`, `paused_s` or `ringing`."""
+    """Each has `id`, `name`, and `ends_at`, `paused_s` or `ringing`.
+
+    One that is `own` is this display's to ring, also offline. The others are the room's.
+    """
 
     type: Literal["timers"]
     timers: list[Timer]
 
 
+class Alarm(TypedDict):
+    id: str
+    label: str | None
+    hour: int
+    minute: int
+    weekdays: list[Weekday]
+    on: bool
+    rings_at: list[float]
+    ringing: bool
+
+
+class Alarms(TypedDict):
+    """Ring each for `ring_s` from every time in its `rings_at`, also offline.
+
+    If any has a time, answer with `sound`.
+    """
+
+    type: Literal["alarms"]
+    alarms: list[Alarm]
+    ring_s: float
+    snooze_s: float
+    most: int
+
+
+class GoHome(TypedDict):
+    """Someone has asked for the home screen, which counts as a touch."""
+
+    type: Literal["home"]
+
+
 class MicrophoneState(TypedDict):
-    """Send audio only while `streaming`."""
+    """Send audio only while `streaming`. `lacks` is what the assistant has no engine for."""
 
     type: Literal["microphone"]
     streaming: bool
     muted: bool
+    lacks: NotRequired[Engine]
 
 
 class Captions(TypedDict):
     heard: NotRequired[str]
     answer: NotRequired[str | None]
     error: NotRequired[str]
+    woken: NotRequired[bool]
 
 
 class Conversation(Captions):
-    """Captions for the display's own satellite."""
+    """Captions for the display's own satellite. `woken` comes just after the wake word."""
 
     type: Literal["conversation"]
 
@@ -222,6 +259,13 @@ class Volume(TypedDict):
     type: Literal["volume"]
     level: float
     media: float
+
+
+class Repeat(TypedDict):
+    """Whether a `media` sound starts again at its end. After `ready`, it does not."""
+
+    type: Literal["repeat"]
+    repeat: bool
 
 
 class Stream(TypedDict):
@@ -264,11 +308,14 @@ type ServerMessage = (
     | Appearance
     | Indicator
     | Timers
+    | Alarms
+    | GoHome
     | MicrophoneState
     | Conversation
     | Play
     | SoundControl
     | Volume
+    | Repeat
     | Stream
     | WebRtcReply
     | Pong

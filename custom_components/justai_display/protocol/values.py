@@ -63,6 +63,9 @@ type Colour = Literal["red", "orange", "amber", "green", "cyan", "blue", "violet
 type Guard = Literal["pin", "number", "text"]
 """What must be typed first: the display's PIN, or the entity's own code of digits or of text."""
 
+# A plain assignment, because the validator does not look into a `type` statement.
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+
 type Node = dict[str, Any]
 """One finished component: its `type`, its `key`, and what it sends."""
 

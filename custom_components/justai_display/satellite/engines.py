@@ -2,9 +2,6 @@
 
 from ipaddress import ip_address
 
-from homeassistant.components.assist_pipeline import Pipeline, async_get_pipelines
-from homeassistant.components.assist_pipeline.pipeline import async_get_pipeline
-from homeassistant.components.assist_satellite.const import DATA_COMPONENT
 from homeassistant.components.conversation.const import HOME_ASSISTANT_AGENT
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
@@ -12,6 +9,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
 from yarl import URL
 
+from ..devices.speech import pipeline_of
 from ..settings.house import HouseSettings
 
 _HOME_SUFFIXES = (
@@ -23,16 +21,6 @@ _HOME_SUFFIXES = (
     ".localdomain",
     ".fritz.box",
 )
-
-
-def pipeline_of(hass: HomeAssistant, satellite_id: str) -> Pipeline | None:
-    component = hass.data.get(DATA_COMPONENT)
-    if component is None or (satellite := component.get_entity(satellite_id)) is None:
-        return None
-    chosen = hass.states.get(satellite.pipeline_entity_id or "select.none")
-    pipelines = async_get_pipelines(hass)
-    named = next((one for one in pipelines if chosen and one.name == chosen.state), None)
-    return named or async_get_pipeline(hass)
 
 
 def any_cloud(verdicts: list[bool | None]) -> bool | None:

@@ -13,15 +13,14 @@ from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import DOMAIN
 from ..displays.display import Display
-from ..protocol.from_client import Voice
 from ..protocol.values import Channel
-from .timers import VoiceTimers
+from ..timekeeping.timekeepers import Timekeeper
 from .turn import Turn
 
 _LOGGER = logging.getLogger(__name__)
 
-SIGNAL_VOICE = SignalTypeFormat[Voice](f"{DOMAIN}_voice_{{}}")
-"""What the client of the display with this device id asks of its satellite."""
+SIGNAL_TALK = SignalTypeFormat[()](f"{DOMAIN}_talk_{{}}")
+"""By device id: someone has tapped the microphone button."""
 
 _RECHECK_SECONDS = 2
 _SHORTEST_PAUSE = 1.0
@@ -39,27 +38,34 @@ class Satellite(Protocol):
 
 
 class Listening:
-    def __init__(self, hass: HomeAssistant, display: Display, satellite: Satellite) -> None:
-        self.timers = VoiceTimers(hass, display)
+    def __init__(
+        self, hass: HomeAssistant, display: Display, satellite: Satellite, timekeeper: Timekeeper
+    ) -> None:
+        self._timekeeper = timekeeper
         self._hass = hass
         self._display = display
         self._satellite = satellite
         self._turn: Turn | None = None
         self._task: asyncio.Task[None] | None = None
         self._wants_speech = False
+        self._awaits_reply = False
         self._is_held = False
         self._nudge = asyncio.Event()
 
     @property
     def can_hear(self) -> bool:
-        return self._display.client is not None and not self._display.microphone.muted
+        microphone = self._display.microphone
+        return self._display.client is not None and not (microphone.muted or microphone.has_failed)
 
     async def async_run(self) -> None:
         pause = 0.0
         try:
             while True:
                 start = await self._async_next_start(pause)
-                turn = self._turn = Turn(self._hass, self._display, self.timers)
+                turn = self._turn = Turn(
+                    self._hass, self._display, self._timekeeper, is_reply=self._awaits_reply
+                )
+                self._awaits_reply = False
                 began = self._hass.loop.time()
                 self._task = asyncio.create_task(self._async_take(turn, start))
                 await asyncio.wait([self._task])
@@ -91,13 +97,7 @@ class Listening:
         self._nudge.set()
 
     @callback
-    def obey(self, request: Voice) -> None:
-        if request["command"] == "talk":
-            self._talk()
-        else:
-            self.timers.silence()
-
-    def _talk(self) -> None:
+    def talk(self) -> None:
         """A tap starts a turn, or ends the one that is listening, or cuts an announcement short."""
         if self._is_held:
             self._display.speaker.stop(Channel.ANNOUNCEMENT)
@@ -115,7 +115,7 @@ class Listening:
             if self._task:
                 await asyncio.wait([self._task])
             await speak()
-            self._wants_speech = listen
+            self._wants_speech = self._awaits_reply = listen
         finally:
             self._is_held = False
             self._nudge.set()
@@ -147,13 +147,13 @@ class Listening:
             if turn.has_ended_unexplained and self.can_hear:
                 turn.has_failed = True
             await turn.async_finish_speaking()
-            self._wants_speech = turn.continues and self.can_hear
+            self._wants_speech = self._awaits_reply = turn.continues and self.can_hear
         except Exception:  # An engine's fault must not leave the display deaf for good.
             _LOGGER.exception("The voice pipeline of %s failed", display.name)
             turn.has_failed = True
         finally:
             self._turn = None
-            turn.stop_speaking()
+            turn.end()
             display.microphone.close()
             display.speaker.duck(is_listening=False)
             if not self._is_held:

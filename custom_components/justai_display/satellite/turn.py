@@ -3,28 +3,31 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-import re
 from typing import Unpack
 
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
+from ..assistant.ringing_words import answer_ringing
 from ..displays.display import Display
 from ..displays.playback import Phase, Playback
 from ..errors import sound_errors
 from ..media.sounds import speech
 from ..protocol.to_client import Captions
 from ..protocol.values import Channel
-from .timers import VoiceTimers
+from ..timekeeping.timekeepers import Timekeeper
+from ..timekeeping.timers import Timer
 
 _SILENT_LINK_SECONDS = 3
 _NOT_FAULTS = ("duplicate_wake_up_detected", "stt-no-text-recognized", "wake-word-timeout")
-_STOP = re.compile(r"\W*(stop|stopp|halt|aus|basta|ferma|fermati)\b.{0,20}", re.IGNORECASE)
 
 
 class Turn:
-    def __init__(self, hass: HomeAssistant, display: Display, timers: VoiceTimers) -> None:
+    def __init__(
+        self, hass: HomeAssistant, display: Display, timekeeper: Timekeeper, *, is_reply: bool
+    ) -> None:
+        """With `is_reply`, it listens for the answer to what is on the screen."""
         self.is_awake = False
         """Past the wake word, if there was one to wait for."""
         self.has_failed = False
@@ -34,8 +37,10 @@ class Turn:
         self.answer: Playback | None = None
         self._hass = hass
         self._display = display
-        self._timers = timers
-        self._has_silenced = False
+        self._timekeeper = timekeeper
+        self._is_reply = is_reply
+        self._noticed: list[Timer] = []
+        """Those that were ringing as someone began to speak. They end with the turn."""
         self._speech_token: str | None = None
         self._speaking_soon: asyncio.Handle | None = None
         self._has_reported_an_end = False
@@ -56,16 +61,17 @@ class Turn:
         match event.type:
             case PipelineEventType.RUN_START:
                 self._speech_token = data.get("tts_output", {}).get("token")
+            case PipelineEventType.WAKE_WORD_END if data.get("wake_word_output"):
+                self._caption(woken=True)
             case PipelineEventType.STT_START:
-                self.is_awake = True
-                self._has_silenced = self._timers.silence()
-                self._display.speaker.duck(is_listening=True)
-                self._caption(heard="", answer="")
+                self._begin_listening()
             case PipelineEventType.STT_END:
                 self._display.microphone.close()
                 heard = data["stt_output"]["text"]
-                self.is_done = self._has_silenced and _STOP.fullmatch(heard) is not None
+                self.is_done = answer_ringing(self._timekeeper, heard)
                 self._caption(heard=heard)
+            case PipelineEventType.INTENT_START if self._is_reply:
+                self._caption(answer=None)
             case PipelineEventType.INTENT_PROGRESS if data.get("tts_start_streaming"):
                 # After five idle minutes the token is forgotten, until just after this event.
                 self._speaking_soon = self._hass.loop.call_soon(self._speak)
@@ -76,14 +82,8 @@ class Turn:
             case PipelineEventType.TTS_END if data.get("tts_output"):
                 self._speech_token = data["tts_output"]["token"]
                 self._speak()
-            case PipelineEventType.ERROR if data["code"] in _NOT_FAULTS:
-                self._has_reported_an_end = True
             case PipelineEventType.ERROR:
-                self.has_failed = True
-                self.continues = False
-                self.stop_speaking()
-                if self.is_awake:
-                    self._caption(error=data["message"])
+                self._note_error(data["code"], data["message"])
 
     @property
     def has_ended_unexplained(self) -> bool:
@@ -99,7 +99,30 @@ class Turn:
             self.continues = False
             self._caption(error=str(error))
 
-    def stop_speaking(self) -> None:
+    def end(self) -> None:
+        self._stop_speaking()
+        if self._noticed:
+            self._timekeeper.timers.stop(self._noticed)
+
+    def _begin_listening(self) -> None:
+        self.is_awake = True
+        self._display.speaker.duck(is_listening=True)
+        if not self._is_reply:
+            self._display.speaker.stop(Channel.CHIME)  # A streamed ring would drown the words.
+            self._noticed = self._timekeeper.timers.ringing
+            self._caption(heard="", answer="")
+
+    def _note_error(self, code: str, message: str) -> None:
+        if code in _NOT_FAULTS:
+            self._has_reported_an_end = True
+            return
+        self.has_failed = True
+        self.continues = False
+        self._stop_speaking()
+        if self.is_awake:
+            self._caption(error=message)
+
+    def _stop_speaking(self) -> None:
         if self._speaking_soon:
             self._speaking_soon.cancel()
         if self.answer:

@@ -3,7 +3,7 @@
 The rest of the server treats every client as if it were ours.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import cast
 
 from homeassistant.core import HomeAssistant
@@ -17,12 +17,13 @@ from ..displays.presentation import Presentation
 from ..media.ringing import Ringing
 from ..protocol.capabilities import SPEAKER
 from ..protocol.from_client import AboutContent, Ack, ClientMessage, Hello, PlaybackReport, View
-from ..protocol.to_client import Patch, ServerMessage, Timer
+from ..protocol.to_client import Alarm, Patch, ServerMessage, Timer
 from ..protocol.values import Channel, Layout
 
 # No client can send this number: JSON would make a float of it.
 _UNNUMBERED_PRESS = 2**64
-_RELIED_ON = {"patch", "priority", "idle", "timers"}
+_RELIED_ON = {"patch", "priority", "idle", "timers", "alarms"}
+_QUIETEST_RING = 0.4
 
 
 def client_for(
@@ -53,7 +54,8 @@ class BasicClient(Client):
         """By presentation id, the last revision sent."""
         self._unanswered: dict[str, dict[int, float]] = {}
         """By presentation id, each revision that awaits its `ack`, and when it was sent."""
-        self._ringing: set[str] = set()
+        self._ringing: dict[str, set[str]] = {}
+        """By type of message, the ids of those that ring."""
         self._ring: Playback | None = None
 
     @property
@@ -153,15 +155,19 @@ class BasicClient(Client):
             ended = PlaybackReport(type="playback", sound=message["sound"], state="ended")
             self._hass.loop.call_at(self.audio_ends_at, self._report, ended)
         elif message["type"] == "timers":
-            self._ring_for(message["timers"])
+            self._ring_for("timers", message["timers"])
+        elif message["type"] == "alarms":
+            self._ring_for("alarms", message["alarms"])
 
     def _report(self, report: PlaybackReport) -> None:
         if display := self._display():
             display.speaker.receive(report)
 
-    def _ring_for(self, timers: list[Timer]) -> None:
-        before, self._ringing = self._ringing, {one["id"] for one in timers if "ringing" in one}
-        if self._ringing - before and (display := self._display()):
+    def _ring_for(self, kind: str, listed: Sequence[Timer | Alarm]) -> None:
+        before = self._ringing.get(kind, set())
+        self._ringing[kind] = {one["id"] for one in listed if one.get("ringing")}
+        if self._ringing[kind] - before and (display := self._display()):
             self._ring = display.speaker.play(Ringing(self._hass), Channel.CHIME)
-        elif self._ring and not self._ringing:
+            self._ring.quietest = _QUIETEST_RING
+        elif self._ring and not any(self._ringing.values()):
             self._ring.enter(Phase.ENDED)

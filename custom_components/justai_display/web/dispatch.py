@@ -15,10 +15,20 @@ from ..home.idle_screen import SIGNAL_RESTING
 from ..presenting.commands import Commands
 from ..presenting.page_turns import PageTurns
 from ..presenting.presenter import Presenter
-from ..protocol.from_client import ClientMessage, Command, Turn
+from ..protocol.from_client import (
+    ClientMessage,
+    Command,
+    DevicesChange,
+    MicrophoneReport,
+    PlaybackReport,
+    SoundReport,
+    Turn,
+    Voice,
+)
 from ..protocol.parsing import ProtocolError
 from ..protocol.to_client import Outcome
-from ..satellite.listening import SIGNAL_VOICE
+from ..satellite.listening import SIGNAL_TALK
+from ..timekeeping.timekeepers import Timekeepers
 from .webrtc import WebRtcSessions
 
 
@@ -31,6 +41,7 @@ class Dispatcher:
         admission: Admission,
         presenter: Presenter,
         commands: Commands,
+        timekeepers: Timekeepers,
         client: Client,
     ) -> None:
         self._hass = directory.hass
@@ -38,6 +49,7 @@ class Dispatcher:
         self._admission = admission
         self._presenter = presenter
         self._commands = commands
+        self._timekeepers = timekeepers
         self._client = client
         self._page_turns: PageTurns | None = None
         self._webrtc: WebRtcSessions | None = None
@@ -84,17 +96,34 @@ class Dispatcher:
             case "dismiss":
                 if seen := self._display.presentations.pressed(message):
                     self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
-            case "playback":
-                self._display.speaker.receive(message)
-            case "voice":
-                signal = SIGNAL_VOICE.format(self._display.device_id)
-                async_dispatcher_send(self._hass, signal, message)
+            case "playback" | "sound" | "devices" | "microphone" | "voice":
+                self._dispatch_about_devices(message)
+            case "timer" | "set_alarm" | "alarm" | "alarm_answer":
+                await self._timekeepers.of(self._display).async_obey(message)
             case "webrtc":
                 if self._webrtc is None:
                     self._webrtc = WebRtcSessions(self._hass, self._display, client.connection)
                 self._webrtc.receive(message)
             case _:
                 assert_never(message)
+
+    def _dispatch_about_devices(
+        self, message: PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | Voice
+    ) -> None:
+        display = self._display
+        match message["type"]:
+            case "playback":
+                display.speaker.receive(message)
+            case "sound":
+                display.speaker.note_blocked(is_blocked=message["blocked"])
+            case "devices":
+                self._admission.change_capabilities(display, message["capabilities"])
+            case "microphone":
+                display.microphone.note_failure(has_failed=message["failed"])
+            case "voice" if message["command"] == "talk":
+                async_dispatcher_send(self._hass, SIGNAL_TALK.format(display.device_id))
+            case "voice":
+                self._timekeepers.of(display).stop_ringing()
 
     def _answer(self, press: Command | Turn, outcome: Awaitable[Outcome]) -> None:
         async def answer() -> None:

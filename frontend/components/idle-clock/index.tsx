@@ -3,18 +3,22 @@ import { holdPresses } from "../../input/guard";
 import { useRecently } from "../../input/hooks";
 import type { Definition, NodeProps } from "../../layout/definitions";
 import { NodeView } from "../../layout/node";
+import { useLocale } from "../../locale/context";
 import { useDisplay } from "../../store/context";
 import { newest } from "../../store/presentations";
 import { CurrentTime } from "../../widgets/current-time";
+import { Icon, SHAPES } from "../../widgets/icon";
 import { LanguagePicker } from "../../widgets/language-picker";
 import { useCrowd } from "../badge/crowd";
 import "./style.css";
 
 const PICKER_MS = 10_000;
 
-/** A calm clock. A touch or key brings up the display's name and the languages for a moment. */
+/** A calm clock. A touch or key brings up alarms, the display's name and the languages. */
 function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
-  const { presentations, settings } = useDisplay().state;
+  const { state, actions } = useDisplay();
+  const { words } = useLocale();
+  const { presentations, settings } = state;
   // Under a banner, a touch or key is meant for that.
   const isCovered = newest(presentations, "banner") !== undefined;
   const wasTouched = useRecently(() => !isCovered, PICKER_MS, isCovered);
@@ -22,13 +26,17 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   return (
     <div class="screen idle">
       <div class={isCrowded ? "face crowded" : "face"}>
-        <CurrentTime withDate />
+        <CurrentTime withDate alarm="if-set" />
         {drawn((child) => (
           <NodeView key={child.key} node={child} width={width} />
         ))}
       </div>
       {wasTouched && (
         <footer ref={holdPresses}>
+          <button type="button" onClick={() => actions.openPage("alarms")}>
+            <Icon path={SHAPES.alarm} />
+            {words.alarms}
+          </button>
           <p class="caption">{[settings?.name, settings?.room].filter(Boolean).join(" · ")}</p>
           <LanguagePicker />
         </footer>

@@ -4,6 +4,9 @@ import type { SpeakerCommand } from "./format";
 /** A context that may start takes a moment to, and is not blocked meanwhile. */
 const STARTING_MS = 700;
 const GESTURES = ["click", "touchend", "keydown"];
+const TONE_HZ = 880;
+const TONE_S = 0.14;
+const TONE_PEAK = 0.3;
 
 /** The audio thread, which microphone and streamed speech share. It does nothing until enabled. */
 export class AudioEngine {
@@ -46,6 +49,22 @@ export class AudioEngine {
 
   command(command: SpeakerCommand): void {
     this.nodes?.then(({ output }) => output.port.postMessage(command));
+  }
+
+  /** Short and soft, because the microphone is open meanwhile. */
+  playTone(level: number): void {
+    const { context } = this;
+    if (context?.state !== "running") return;
+    const { currentTime: start } = context;
+    const oscillator = context.createOscillator();
+    const envelope = context.createGain();
+    oscillator.frequency.value = TONE_HZ;
+    envelope.gain.setValueAtTime(0, start);
+    envelope.gain.linearRampToValueAtTime(TONE_PEAK * level, start + TONE_S / 10);
+    envelope.gain.linearRampToValueAtTime(0, start + TONE_S);
+    oscillator.connect(envelope).connect(context.destination);
+    oscillator.start(start);
+    oscillator.stop(start + TONE_S);
   }
 
   private create(): void {

@@ -5,18 +5,28 @@ export interface DeviceChoice {
   microphone: boolean;
   speaker: boolean;
   camera: CameraSide;
+  wakeTone: boolean;
+  noiseSuppression: boolean;
 }
 
-const VERSION = 1;
+const VERSION = 2;
 
-export const FIRST_CHOICE: DeviceChoice = { microphone: true, speaker: true, camera: "off" };
+export const FIRST_CHOICE: DeviceChoice = {
+  microphone: true,
+  speaker: true,
+  camera: "off",
+  wakeTone: true,
+  noiseSuppression: true,
+};
 
 export const CAN_CAPTURE = Boolean(navigator.mediaDevices?.getUserMedia);
 /** Over HTTP, Chromium has the node but no way to load a worklet. */
 export const CAN_STREAM_AUDIO = isSecureContext && typeof AudioWorkletNode !== "undefined";
 
+/** Version 1 had only microphone, speaker and camera. */
 export function loadChoice(): DeviceChoice | null {
-  return JSON.parse(load("choice") ?? "null");
+  const saved = JSON.parse(load("choice") ?? "null");
+  return saved && { ...FIRST_CHOICE, ...saved };
 }
 
 export function saveChoice(choice: DeviceChoice): void {
@@ -26,8 +36,8 @@ export function saveChoice(choice: DeviceChoice): void {
 /** Leave out what this browser cannot do at this address. */
 export function possible(choice: DeviceChoice): DeviceChoice {
   return {
+    ...choice,
     microphone: choice.microphone && CAN_CAPTURE && CAN_STREAM_AUDIO,
-    speaker: choice.speaker,
     camera: CAN_CAPTURE ? choice.camera : "off",
   };
 }

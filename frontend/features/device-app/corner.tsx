@@ -1,5 +1,6 @@
 import { useLocale } from "../../locale/context";
 import { Icon } from "../../widgets/icon";
+import type { Hindrance } from "../microphone/microphone";
 import { MICROPHONE_ICON } from "../microphone/talk-button";
 import "./corner.css";
 
@@ -9,20 +10,26 @@ const GEAR_ICON =
 
 interface Props {
   hasMicrophone: boolean;
-  isMuted: boolean;
+  /** Home Assistant is known to take its sound. */
+  isHeard: boolean;
+  hindrance: Hindrance | null;
   hasCamera: boolean;
   onGear(): void;
 }
 
 /** The gear, and a mark for as long as the browser holds the microphone or the camera. */
-export function Corner({ hasMicrophone, isMuted, hasCamera, onGear }: Props) {
+export function Corner({ hasMicrophone, isHeard, hindrance, hasCamera, onGear }: Props) {
   const { words } = useLocale();
   return (
     <div class="corner">
       {hasMicrophone && (
-        <span class={isMuted ? "chip muted" : "chip on"} role="img" aria-label={words.microphoneOn}>
+        <span
+          class={isHeard ? "chip on" : "chip muted"}
+          role="img"
+          aria-label={hindrance ? words[hindrance] : words.microphoneOn}
+        >
           <Icon path={MICROPHONE_ICON} />
-          {isMuted && words.muted}
+          {hindrance && words[hindrance]}
         </span>
       )}
       {hasCamera && (

@@ -35,13 +35,21 @@ export class DeviceApp implements Feature {
 
   /** Connects with the saved choice, or else asks for one. */
   start(): void {
-    if (this.saved) this.apply(this.saved, load("token") !== null);
+    if (this.saved) this.connectWith(this.saved, load("token") !== null);
     else this.host.redraw();
   }
 
   overlay() {
-    const initial = this.saved ?? FIRST_CHOICE;
-    return this.isChoosing && <Setup initial={initial} onStart={(choice) => this.choose(choice)} />;
+    return (
+      this.isChoosing && (
+        <Setup
+          initial={this.saved ?? FIRST_CHOICE}
+          isRunning={this.saved !== null}
+          onChange={(choice) => this.change(choice)}
+          onDone={(choice) => this.finish(choice)}
+        />
+      )
+    );
   }
 
   docked() {
@@ -55,7 +63,8 @@ export class DeviceApp implements Feature {
         {this.saved && (
           <Corner
             hasMicrophone={microphone.capture.stream !== null}
-            isMuted={microphone.isMuted}
+            isHeard={microphone.isHeard}
+            hindrance={microphone.hindrance}
             hasCamera={camera.capture.stream !== null}
             onGear={() => this.toggleSetup()}
           />
@@ -64,12 +73,45 @@ export class DeviceApp implements Feature {
     );
   }
 
-  private choose(choice: DeviceChoice): void {
+  private finish(choice: DeviceChoice): void {
+    this.isChoosing = false;
+    if (!this.saved) {
+      this.remember(choice);
+      // A person has just chosen, so the browser's question for permission comes now.
+      this.connectWith(choice, true);
+    }
+    this.host.redraw();
+  }
+
+  /** Once it runs, what looks chosen holds at once. The connection stays, and so does music. */
+  private change(choice: DeviceChoice): void {
+    if (!this.saved) return;
+    const { engine, sound, microphone, camera } = this.devices;
+    const couldStream = engine.isCreated;
+    this.remember(choice);
+    this.apply(choice, true);
+    const { online, phase } = this.host.state;
+    // Only `hello` can add an extension, or change what is about to be paired.
+    if (engine.isCreated !== couldStream || !online || phase !== "paired") {
+      this.host.connect();
+    } else {
+      const capabilities = [
+        ...sound.capabilities,
+        ...microphone.capabilities,
+        ...camera.capabilities,
+      ];
+      this.host.send({ type: "devices", capabilities });
+    }
+  }
+
+  private remember(choice: DeviceChoice): void {
     this.saved = choice;
     saveChoice(choice);
-    this.isChoosing = false;
-    // A person has just chosen, so the browser's question for permission comes now.
-    this.apply(choice, true);
+  }
+
+  private connectWith(choice: DeviceChoice, capturesNow: boolean): void {
+    this.apply(choice, capturesNow);
+    this.host.connect();
   }
 
   private apply(wanted: DeviceChoice, capturesNow: boolean): void {
@@ -77,9 +119,8 @@ export class DeviceApp implements Feature {
     const choice = possible(wanted);
     sound.isSpeaker = choice.speaker;
     engine.setWanted(CAN_STREAM_AUDIO && (choice.microphone || choice.speaker));
-    microphone.choose(choice.microphone, capturesNow);
+    microphone.choose(choice, capturesNow);
     camera.choose(choice.camera, capturesNow);
-    this.host.connect();
   }
 
   /** For a touch, which some browsers need before they will ask for permission. */

@@ -54,13 +54,20 @@ function HttpsAdvice() {
 
 interface SetupProps {
   initial: DeviceChoice;
-  onStart(choice: DeviceChoice): void;
+  /** It has been started before, so the button only closes this. */
+  isRunning: boolean;
+  onChange(choice: DeviceChoice): void;
+  onDone(choice: DeviceChoice): void;
 }
 
-export function Setup({ initial, onStart }: SetupProps) {
+export function Setup({ initial, isRunning, onChange, onDone }: SetupProps) {
   const { words } = useLocale();
   usePressHold();
   const [choice, setChoice] = useState(possible(initial));
+  const change = (changes: Partial<DeviceChoice>) => {
+    setChoice({ ...choice, ...changes });
+    onChange({ ...choice, ...changes });
+  };
   const offOrOn: Array<[boolean, string]> = [
     [false, words.off],
     [true, words.on],
@@ -73,28 +80,41 @@ export function Setup({ initial, onStart }: SetupProps) {
         options={offOrOn}
         chosen={choice.microphone}
         disabled={!CAN_CAPTURE || !CAN_STREAM_AUDIO}
-        choose={(microphone) => setChoice({ ...choice, microphone })}
+        choose={(microphone) => change({ microphone })}
       />
       <Options
         name={words.speaker}
         options={offOrOn}
         chosen={choice.speaker}
-        choose={(speaker) => setChoice({ ...choice, speaker })}
+        choose={(speaker) => change({ speaker })}
       />
       <Options<DeviceChoice["camera"]>
         name={words.camera}
         options={(["off", "front", "back"] as const).map((side) => [side, words[side]])}
         chosen={choice.camera}
         disabled={!CAN_CAPTURE}
-        choose={(camera) => setChoice({ ...choice, camera })}
+        choose={(camera) => change({ camera })}
       />
+      {CAN_CAPTURE &&
+        CAN_STREAM_AUDIO &&
+        (["wakeTone", "noiseSuppression"] as const).map((name) => (
+          <Options
+            key={name}
+            name={words[name]}
+            options={offOrOn}
+            chosen={choice[name]}
+            disabled={!choice.microphone}
+            choose={(isOn) => change({ [name]: isOn })}
+          />
+        ))}
+      {choice.microphone && !choice.speaker && <p class="advice">{words.needsSpeaker}</p>}
       {isSecureContext ? (
         !CAN_STREAM_AUDIO && <p class="advice">{words.tooOld}</p>
       ) : (
         <HttpsAdvice />
       )}
-      <button type="button" class="start" onClick={() => onStart(choice)}>
-        {words.start}
+      <button type="button" class="start" onClick={() => onDone(choice)}>
+        {isRunning ? words.done : words.start}
       </button>
       <LanguagePicker />
     </div>

@@ -1,7 +1,6 @@
-import { assetUrl } from "../../connection/build";
 import type { Channel, ClientMessage, PlaybackReport } from "../../generated/protocol";
 
-const GESTURES = ["click", "touchend", "keydown"];
+const DUCKED = 0.2;
 
 interface Track {
   audio: HTMLAudioElement;
@@ -10,19 +9,14 @@ interface Track {
 
 /** Plays what Home Assistant sends by address. It needs no HTTPS, unlike streamed speech. */
 export class Player {
-  /** The browser has refused to play, and will until someone touches it. */
-  isBlocked = false;
-
-  private readonly tracks = new Map<Channel | "ring", Track>();
+  private readonly tracks = new Map<Channel, Track>();
   private volume = { level: 1, media: 1 };
-  private isRinging = false;
+  private isDucked = false;
 
   constructor(
     private readonly send: (message: ClientMessage) => void,
-    private readonly changed: () => void,
-  ) {
-    for (const type of GESTURES) addEventListener(type, () => this.unblock(), true);
-  }
+    private readonly noteBlocked: () => void,
+  ) {}
 
   play(sound: string, channel: Channel, url: string): void {
     const track = this.track(channel);
@@ -54,30 +48,31 @@ export class Player {
     this.applyVolume();
   }
 
-  /** The server forgets its sounds when the connection ends. A ringing timer rings on. */
-  reset(): void {
-    for (const track of this.tracks.values()) if (track.sound) this.empty(track);
-    this.volume = { level: 1, media: 1 };
+  setRepeat(repeats: boolean): void {
+    this.track("media").audio.loop = repeats;
   }
 
-  ring(isRinging: boolean): void {
-    if (isRinging === this.isRinging) return;
-    this.isRinging = isRinging;
-    const track = this.track("ring");
-    if (isRinging) {
-      track.audio.src = assetUrl("chime.wav");
-      track.audio.loop = true;
-      this.start(track);
-    } else {
-      this.empty(track);
+  /** Keep music down while something rings. */
+  duck(isDucked: boolean): void {
+    if (isDucked === this.isDucked) return;
+    this.isDucked = isDucked;
+    this.applyVolume();
+  }
+
+  /** The server forgets its sounds when the connection ends. */
+  reset(): void {
+    for (const track of this.tracks.values()) {
+      if (track.sound) this.empty(track);
+      track.audio.loop = false;
     }
+    this.volume = { level: 1, media: 1 };
   }
 
   private trackPlaying(sound: string): Track | undefined {
     return Array.from(this.tracks.values()).find((track) => track.sound === sound);
   }
 
-  private track(channel: Channel | "ring"): Track {
+  private track(channel: Channel): Track {
     const known = this.tracks.get(channel);
     if (known) return known;
     const track: Track = { audio: new Audio(), sound: null };
@@ -97,8 +92,7 @@ export class Player {
     track.audio.play()?.catch((error: Error) => {
       if (error.name !== "NotAllowedError" || track.sound !== sound) return;
       this.report(track, "blocked");
-      this.isBlocked = true;
-      this.changed();
+      this.noteBlocked();
     });
   }
 
@@ -116,24 +110,21 @@ export class Player {
   }
 
   private applyVolume(): void {
+    const { level, media } = this.volume;
+    const music = this.isDucked ? Math.min(media, level * DUCKED) : media;
     for (const [channel, { audio }] of this.tracks) {
-      const volume = channel === "media" ? this.volume.media : this.volume.level;
+      const volume = channel === "media" ? music : level;
       audio.volume = volume;
       // iOS ignores the volume, but can mute.
-      audio.muted = volume === 0 || (audio.volume !== volume && volume < this.volume.level);
+      audio.muted = volume === 0 || (audio.volume !== volume && volume < level);
     }
   }
 
   /** Safari and old Android allow each element only once it was loaded during a gesture. */
   unblock(): void {
-    for (const channel of ["media", "announcement", "chime", "ring"] as const) {
-      const track = this.track(channel);
-      if (!track.audio.hasAttribute("src")) track.audio.load();
-      else if (channel === "ring") this.start(track);
-    }
-    if (this.isBlocked) {
-      this.isBlocked = false;
-      this.changed();
+    for (const channel of ["media", "announcement", "chime"] as const) {
+      const { audio } = this.track(channel);
+      if (!audio.hasAttribute("src")) audio.load();
     }
   }
 }

@@ -1,29 +1,36 @@
 import type { Feature, FeatureHost } from "../../connection/feature";
 import type { ServerMessage } from "../../generated/protocol";
-import { isRinging, type State } from "../../store/state";
+import { isConversing, isRinging, type State } from "../../store/state";
 import { Player } from "./player";
+import { Ringer } from "./ringer";
 
-/** Sounds that Home Assistant sends by address, and the ringing of timers. */
+const GESTURES = ["click", "touchend", "keydown"];
+
+/** Sounds that Home Assistant sends by address, and the ringing of timers and alarms. */
 export class Sound implements Feature {
-  readonly extensions = ["play"];
-  /** Whether the next connection offers the display as a speaker. Timers ring either way. */
+  readonly extensions = ["play", "repeat"];
+  /** Whether the display is offered as a speaker. Timers and alarms ring either way. */
   isSpeaker = true;
+  /** The browser has refused to play, and will until someone touches it. */
+  isSoundBlocked = false;
+  level = 1;
   private readonly player: Player;
+  private readonly ringer: Ringer;
 
-  constructor(host: FeatureHost) {
-    this.player = new Player(host.send, host.redraw);
+  constructor(private readonly host: FeatureHost) {
+    this.player = new Player(host.send, () => this.noteBlocked(true));
+    this.ringer = new Ringer((isBlocked) => this.noteBlocked(isBlocked));
+    for (const type of GESTURES) addEventListener(type, () => this.unblock(), true);
   }
 
   get capabilities(): string[] {
     return this.isSpeaker ? ["audio.output"] : [];
   }
 
-  get isSoundBlocked(): boolean {
-    return this.player.isBlocked;
-  }
-
   unblock(): void {
     this.player.unblock();
+    this.ringer.unblock();
+    if (this.isSoundBlocked) this.noteBlocked(false);
   }
 
   receive(message: ServerMessage): void {
@@ -42,6 +49,19 @@ export class Sound implements Feature {
         break;
       case "volume":
         this.player.setVolume(message);
+        this.setLevel(message.level);
+        break;
+      case "repeat":
+        this.player.setRepeat(message.repeat);
+        break;
+      case "ready":
+        this.setLevel(1);
+        break;
+      case "timers":
+        if (message.timers.some((timer) => timer.own)) this.ringer.prepare();
+        break;
+      case "alarms":
+        if (message.alarms.some((alarm) => alarm.rings_at.length)) this.ringer.prepare();
         break;
     }
   }
@@ -51,6 +71,21 @@ export class Sound implements Feature {
   }
 
   stateChanged(state: State): void {
-    this.player.ring(isRinging(state));
+    const rings = isRinging(state);
+    this.player.duck(rings);
+    this.ringer.follow({ rings, rises: !isRinging(state, "timer"), isHushed: isConversing(state) });
+  }
+
+  private setLevel(level: number): void {
+    this.level = level;
+    this.ringer.setLevel(level);
+  }
+
+  private noteBlocked(blocked: boolean): void {
+    const { online, phase } = this.host.state;
+    if (online && phase === "paired") this.host.send({ type: "sound", blocked });
+    if (blocked === this.isSoundBlocked) return;
+    this.isSoundBlocked = blocked;
+    this.host.redraw();
   }
 }

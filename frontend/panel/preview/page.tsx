@@ -34,7 +34,9 @@ const actions: Actions = {
   renew: ignore,
   reportAwake: ignore,
   reportResting: ignore,
-  silenceTimers: ignore,
+  answerRing: ignore,
+  request: ignore,
+  openPage: ignore,
   chooseLanguage: ignore,
   reconnect: ignore,
 };

@@ -110,16 +110,6 @@ test("on reconnecting, only what the server still has stays, and it is not yet r
   equal(store.state.awaitsContent, false);
 });
 
-test("a timer outlasts an outage, until it is silenced", () => {
-  const store = pairedStore();
-  const running = { id: "eggs", name: null, ends_at: 9 };
-  store.setTimers([{ id: "tea", name: null, ringing: true }, running]);
-  store.goOffline(true, 0, 0);
-  equal(store.state.timers.length, 2);
-  store.dropRingingTimers();
-  deepEqual(store.state.timers, [running]);
-});
-
 test("a new brightness holds for what is already open", () => {
   const store = pairedStore();
   store.show(show("a", { wakes: true }), 0);

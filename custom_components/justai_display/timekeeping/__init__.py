@@ -1,0 +1,1 @@
+"""The timers and alarms of each display."""

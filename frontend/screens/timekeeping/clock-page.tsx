@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { usePressHold } from "../../input/hooks";
+import { useLocale } from "../../locale/context";
+import { useDisplay } from "../../store/context";
+import { isRinging, type ClockPage as Page } from "../../store/state";
+import { Dialog } from "../../widgets/dialog";
+import { drawnIn } from "../drawn";
+import { AlarmsPage } from "./alarms-page";
+import { countingTimers } from "./timer-chips";
+import { TimersPage } from "./timers-page";
+import "./clock-page.css";
+
+/** The page of timers or of alarms. It gives way to whatever arrives or rings. */
+export function ClockPage({ page, canSound }: { page: Page; canSound: boolean }) {
+  const { state, actions } = useDisplay();
+  const { words } = useLocale();
+  const close = () => actions.openPage(null);
+
+  const { full, banner } = drawnIn(state);
+  const latest = Math.max(full?.arrival ?? 0, banner?.arrival ?? 0);
+  const covered = useRef(latest).current;
+  const timerCount = countingTimers(state).length;
+  const isOver = latest > covered || isRinging(state) || (page === "timers" && !timerCount);
+  // Not while the page is being drawn, which a change of the store would start again.
+  useLayoutEffect(() => void (isOver && setTimeout(close)), [isOver]);
+  // A row that comes or goes moves the others.
+  usePressHold(page === "timers" ? timerCount : state.alarms.alarms.length);
+
+  if (isOver) return null;
+  return (
+    <Dialog title={words[page]} look="roomy" close={close}>
+      <fieldset class="clock-page" disabled={!state.online}>
+        {page === "timers" ? <TimersPage /> : <AlarmsPage canSound={canSound} />}
+      </fieldset>
+    </Dialog>
+  );
+}
