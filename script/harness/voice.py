@@ -1,6 +1,7 @@
 """Speech engines for Home Assistant, and a browser that hears a recording and is listened to."""
 
 from pathlib import Path
+import re
 import subprocess
 from typing import Any
 import wave
@@ -81,7 +82,7 @@ async def choose(page: Page, **choices: str) -> None:
     for setting, option in choices.items():
         group = page.get_by_role("group", name=setting.capitalize(), exact=True)
         await group.get_by_role("button", name=option, exact=True).click()
-    await page.get_by_role("button", name="Start", exact=True).click()
+    await page.get_by_role("button", name=re.compile("^(Start|Done)$")).click()
 
 
 async def satellite_of(api: Api, device_id: str) -> str:

@@ -11,7 +11,7 @@ from script.harness import ApiError, SocketDisplay, until
 from tests.support.observing import entity_of
 
 VOICE = ("audio.input", "audio.output")
-EXTENSIONS = ("play", "stream", "microphone", "conversation")
+EXTENSIONS = ("play", "repeat", "stream", "microphone", "conversation")
 RATE = 16_000
 MEDIA = "media-source://media_source/local"
 

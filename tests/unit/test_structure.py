@@ -90,7 +90,7 @@ def test_shared_client_code_names_no_component():
     by_class = rf"(?<![\w)\]])\.({names})(?![\w(-])"
     found = []
     for folder in ("layout", "screens", "widgets", "input", "store", "connection", "styles"):
-        for file in (FRONTEND / folder).iterdir():
+        for file in (FRONTEND / folder).rglob("*.*"):
             pattern = (
                 by_class if file.suffix == ".css" else f"{by_type}|[\"'`][^\"'`\\n]*{by_class}"
             )

@@ -7,7 +7,7 @@ from typing import Any
 
 from homeassistant.auth.permissions.const import POLICY_READ
 from homeassistant.components.homeassistant.exposed_entities import async_should_expose
-from homeassistant.core import Context
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.helpers import area_registry as ar, device_registry as dr, intent
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 
@@ -49,6 +49,15 @@ class AssistantAccess:
     presenter: Presenter
     updater: Updater
     timekeepers: Timekeepers
+
+
+def area_called(hass: HomeAssistant, name: str) -> ar.AreaEntry:
+    areas = ar.async_get(hass)
+    # One room's name may be another's alias.
+    area = areas.async_get_area_by_name(name) or next(iter(intent.find_areas(name, areas)), None)
+    if area is None:
+        raise refusal("unknown_room", room=name)
+    return area
 
 
 def speaker_at(directory: Directory, device_id: str | None) -> Origin:
@@ -248,14 +257,7 @@ class Assistant:
         return Audience(self.origin, cross_room=True, personal=personal), here
 
     def room_called(self, name: str) -> Room:
-        areas = ar.async_get(self.hass)
-        # One room's name may be another's alias.
-        area = areas.async_get_area_by_name(name) or next(
-            iter(intent.find_areas(name, areas)), None
-        )
-        if area is None:
-            raise refusal("unknown_room", room=name)
-        return self._access.directory.room(area.id)
+        return self._access.directory.room(area_called(self.hass, name).id)
 
 
 def _own(presentation_id: str) -> str:

@@ -73,6 +73,8 @@ _SENTENCES = {
 }
 KINDS_ABOUT_ENTITIES = tuple(kind for kind in _SENTENCES if kind not in ("clear", "home"))
 ROOMS = "room"
+_LONGEST_SENTENCE = 300
+_VERBS = re.compile(r"\b(show|display|bring|pull|see|zeig|kannst|mostr|vedere)", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W_]+(?:['’.-][^\W_]+)*")
 
 type Served = Mapping[str, Iterable[str]]
@@ -134,6 +136,11 @@ def trigger_sentences(served: Served) -> list[str]:
 def _rooms(served: Served) -> dict[str, str]:
     """A choice of nothing would match anywhere."""
     return _speakable(served.get(ROOMS, ())) or {"room": "room"}
+
+
+def asks_to_see(text: str) -> bool:
+    """A quick look, which lets through every sentence that shows an entity."""
+    return len(text) <= _LONGEST_SENTENCE and _VERBS.search(text) is not None
 
 
 def understand(text: str, served: Served) -> Meaning | None:

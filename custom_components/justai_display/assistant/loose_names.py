@@ -44,10 +44,13 @@ def entities_meant(written: str, among: list[Exposed], area_id: str | None) -> l
         return nearest(exact, area_id)
     # The domain of a guessed id is often wrong.
     readings = [text, text.partition(".")[2]] if re.fullmatch(r"\w+\.\w+", text) else [text]
-    for wanted in filter(None, map(_words, readings)):
-        if found := _having(wanted, among):
-            return _closest(wanted, nearest(found, area_id))
-    return []
+    ranked = [
+        (_surplus(wanted, one), rank, one)
+        for rank, wanted in enumerate(filter(None, map(_words, readings)))
+        for one in nearest(_having(wanted, among), area_id)
+    ]
+    best = min((score[:2] for score in ranked), default=None)
+    return [score[2] for score in ranked if score[:2] == best]
 
 
 def _having(wanted: set[str], among: list[Exposed]) -> list[Exposed]:
@@ -59,12 +62,7 @@ def _having(wanted: set[str], among: list[Exposed]) -> list[Exposed]:
     ]
 
 
-def _closest(wanted: set[str], found: list[Exposed]) -> list[Exposed]:
+def _surplus(wanted: set[str], one: Exposed) -> int:
     """By "oven" the Oven is meant, and not the Oven door. By "lights", all of them."""
-
-    def surplus(one: Exposed) -> int:
-        implied = _kind_words(one) | _words(one.area_name or "")
-        return 0 if wanted <= implied else len(_name_words(one) - wanted - implied)
-
-    least = min(map(surplus, found))
-    return [one for one in found if surplus(one) == least]
+    implied = _kind_words(one) | _words(one.area_name or "")
+    return 0 if wanted <= implied else len(_name_words(one) - wanted - implied)

@@ -6,6 +6,7 @@ from datetime import timedelta
 import logging
 from typing import Any
 
+from homeassistant.components.conversation.chat_log import async_subscribe_chat_logs
 from homeassistant.components.homeassistant.exposed_entities import async_listen_entity_updates
 from homeassistant.const import EVENT_HOMEASSISTANT_STARTED
 from homeassistant.core import CALLBACK_TYPE, Context, callback
@@ -25,10 +26,11 @@ from ..settings.settings import SIGNAL_SETTINGS
 from ..timekeeping.alarms import SIGNAL_ALARMS
 from .alarm_sentences import alarm_triggers, async_serve_alarm, async_serve_ringing
 from .assistant import Assistant, AssistantAccess
-from .grammar import Served, trigger_sentences, understand
+from .exposed import async_list_exposed, async_list_unexposed
+from .grammar import Served, asks_to_see, trigger_sentences, understand
 from .reply import Replies
 from .ringing_words import RINGING_TRIGGERS
-from .show_sentences import async_serve_showing
+from .show_sentences import async_report_if_unexposed, async_serve_showing
 from .showable import async_list_served
 from .unexposed import forget_what_is_exposed
 
@@ -116,6 +118,7 @@ class Sentences:
         async_dispatcher_connect(hass, SIGNAL_SETTINGS, refresh)
         async_dispatcher_connect(hass, SIGNAL_DISPLAYS, refresh)
         async_dispatcher_connect(hass, SIGNAL_ALARMS, self._async_follow_ringing)
+        async_subscribe_chat_logs(hass, self._on_chat)
         async_listen_entity_updates(hass, ASSIST, refresh)
         async_track_time_interval(hass, refresh, _RESCAN, cancel_on_shutdown=True)
 
@@ -130,7 +133,9 @@ class Sentences:
         forget_what_is_exposed(hass)
         await self._alarms.async_take(alarm_triggers() if self._is_on else [])
         await self._async_follow_ringing()
-        served = await async_list_served(hass) if self._is_on else {}
+        served: Served = {}
+        if self._is_on:
+            served = await async_list_served(hass, await async_list_exposed(hass, ASSIST))
         if served != self._served:
             sentences = await hass.async_add_executor_job(trigger_sentences, served)
             self._served = served
@@ -145,3 +150,19 @@ class Sentences:
         if meaning is None:
             return replies.say("not_allowed")
         return await async_serve_showing(assistant, replies, meaning)
+
+    @callback
+    def _on_chat(self, _id: str, _event: object, data: Mapping[str, Any]) -> None:
+        """What is not exposed has no trigger, which would tell the speaker that it exists."""
+        said = data["chat_log"]["content"][-1] if "chat_log" in data else data.get("content", {})
+        if said.get("role") == "user" and self._is_on and asks_to_see(said["content"]):
+            checking = self._async_check_exposure(said["content"])
+            self._hass.async_create_background_task(checking, "sentence exposure")
+
+    async def _async_check_exposure(self, text: str) -> None:
+        hass = self._hass
+        if await hass.async_add_executor_job(understand, text, self._served):
+            return
+        if_exposed = await async_list_served(hass, await async_list_unexposed(hass))
+        if meaning := await hass.async_add_executor_job(understand, text, if_exposed):
+            await async_report_if_unexposed(hass, meaning, None)

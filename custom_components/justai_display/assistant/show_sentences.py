@@ -2,10 +2,11 @@
 
 from homeassistant.components.media_player.const import ATTR_MEDIA_ARTIST, ATTR_MEDIA_TITLE
 from homeassistant.const import STATE_PLAYING, Platform
+from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
 from ..displays.delivery import Status
-from .assistant import Assistant
+from .assistant import Assistant, area_called
 from .exposed import Exposed, async_list_unexposed, nearest
 from .grammar import Meaning
 from .reply import Replies
@@ -24,33 +25,36 @@ async def async_serve_showing(assistant: Assistant, replies: Replies, meaning: M
         assistant.go_home()
         return replies.say("done")
 
-    found = await _async_meant(assistant, meaning, await assistant.async_exposed())
+    here = assistant.origin.room.area_id
+    found = await _async_meant(assistant.hass, meaning, await assistant.async_exposed(), here)
     if meaning.kind == "playing":
         return await _async_serve_playing(assistant, replies, meaning, found)
     if found:
         return replies.say(await _async_show(assistant, meaning, found))
-    hidden = await _async_meant(assistant, meaning, await async_list_unexposed(assistant.hass))
-    report_unexposed(assistant.hass, hidden)
-    if hidden:
-        return replies.say("not_exposed")
+    await async_report_if_unexposed(assistant.hass, meaning, here)
     return replies.say("not_in_that_room" if meaning.room or not meaning.name else "not_allowed")
 
 
+async def async_report_if_unexposed(
+    hass: HomeAssistant, meaning: Meaning, here: str | None
+) -> None:
+    unexposed = await async_list_unexposed(hass)
+    report_unexposed(hass, await _async_meant(hass, meaning, unexposed, here))
+
+
 async def _async_meant(
-    assistant: Assistant, meaning: Meaning, among: list[Exposed]
+    hass: HomeAssistant, meaning: Meaning, among: list[Exposed], here: str | None
 ) -> list[Exposed]:
     def is_meant(one: Exposed) -> bool:
         is_named = not meaning.name or meaning.name in spoken_names(one)
         return fits(hass, meaning.kind, one) and is_named
 
-    hass = assistant.hass
     found = await hass.async_add_executor_job(lambda: list(filter(is_meant, among)))
-    here = assistant.origin.room.area_id
     if meaning.room or meaning.kind == "controls":
-        area_id = assistant.room_called(meaning.room).area_id if meaning.room else here
+        area_id = area_called(hass, meaning.room).id if meaning.room else here
         # What is in no room, such as the weather, can be asked for with any.
-        homeless = [one for one in found if one.area_id is None and _is_roomless(meaning)]
-        found = [one for one in found if area_id and one.area_id == area_id] or homeless
+        roomless = [one for one in found if one.area_id is None and _may_be_roomless(meaning)]
+        found = [one for one in found if area_id and one.area_id == area_id] or roomless
     if meaning.kind in ("controls", "playing", "calendar"):
         return found[:MOST_CONTROLS] if meaning.kind == "controls" else found
     if meaning.kind == "shopping":
@@ -61,7 +65,7 @@ async def _async_meant(
     return nearest(found, here)[: MOST_SHOWN if meaning.name or meaning.kind == "cameras" else 1]
 
 
-def _is_roomless(meaning: Meaning) -> bool:
+def _may_be_roomless(meaning: Meaning) -> bool:
     return meaning.kind not in ("controls", "playing", "cameras")
 
 

@@ -6,19 +6,17 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 
 from ..components import calendar, chart, control, grid, heading, row
-from ..components.component import Component, Fit
+from ..components.component import Component
 from ..components.registry import component_for
 from ..document.model import Fields
 from ..home.room import Room, Thing
-from ..presenting.callers import ASSIST
-from .exposed import Exposed, async_list_exposed, async_list_unexposed
+from .exposed import Exposed
 from .grammar import KINDS_ABOUT_ENTITIES, ROOMS, Served
 
 MOST_SHOWN = 4
 MOST_CONTROLS = 24
 
 _MOST_NAMES = 1000
-_MOST_UNEXPOSED_NAMES = 200
 _TWO_STATES = ("binary_sensor", "light", "switch")
 _DOMAINS = {"playing": "media_player", "cameras": "camera", "shopping": "todo"}
 """By kind of sentence, where that is not the domain itself."""
@@ -42,37 +40,26 @@ def spoken_names(exposed: Exposed) -> tuple[str, ...]:
     return (*exposed.names, Room(exposed.area_name).short_name(thing))
 
 
-async def async_list_served(hass: HomeAssistant) -> Served:
-    exposed, unexposed = await async_list_exposed(hass, ASSIST), await async_list_unexposed(hass)
+async def async_list_served(hass: HomeAssistant, among: list[Exposed]) -> Served:
     areas = ar.async_get(hass).async_list_areas()
     rooms = sorted({name for area in areas for name in (area.name, *area.aliases)})
-    served = await hass.async_add_executor_job(_served, hass, exposed, unexposed)
+    served = await hass.async_add_executor_job(_served, hass, among)
     return served | {ROOMS: rooms, "clear": [], "home": []}
 
 
-def _served(
-    hass: HomeAssistant, exposed: list[Exposed], unexposed: list[Exposed]
-) -> dict[str, list[str]]:
-    exposed = _best_first([one for one in exposed if fits(hass, "entity", one)])
-    # So that the admin can be told. A sensor that is called Time must not take "show the time".
-    unexposed = _best_first([one for one in unexposed if one.is_measured or _fit(one) > Fit.PLAIN])
-    names = [
-        *(name for one in exposed for name in one.names),
-        *(spoken_names(one)[-1] for one in exposed),
-        *islice((name for one in unexposed for name in one.names), _MOST_UNEXPOSED_NAMES),
-    ]
-    kept = set(islice(dict.fromkeys(names), _MOST_NAMES))
-    names_of = {one: spoken_names(one) for one in exposed} | {one: one.names for one in unexposed}
+def _served(hass: HomeAssistant, among: list[Exposed]) -> dict[str, list[str]]:
+    showable = [one for one in among if fits(hass, "entity", one)]
+    # Where there are too many names, those with a component of their own are kept.
+    showable.sort(key=lambda one: (-_component(one).suits(one.domain), one.entity_id))
+    names_of = {one: spoken_names(one) for one in showable}
+    full_names_first = [name for one in showable for name in one.names]
+    full_names_first += [names[-1] for names in names_of.values()]
+    kept = set(islice(dict.fromkeys(full_names_first), _MOST_NAMES))
     served = {}
     for kind in KINDS_ABOUT_ENTITIES:
-        if fitting := [one for one in names_of if fits(hass, kind, one)]:
+        if fitting := [one for one in showable if fits(hass, kind, one)]:
             served[kind] = sorted(kept & {name for one in fitting for name in names_of[one]})
     return served
-
-
-def _best_first(entities: list[Exposed]) -> list[Exposed]:
-    """Where there are too many names, those with a component of their own are kept."""
-    return sorted(entities, key=lambda one: (-_fit(one), one.entity_id))
 
 
 def document_for(kind: str, name: str, found: list[Exposed]) -> Fields | list[Fields]:
@@ -93,7 +80,3 @@ def document_for(kind: str, name: str, found: list[Exposed]) -> Fields | list[Fi
 def _component(exposed: Exposed) -> Component:
     """What nothing else suits can be run: a scene, a script or a button."""
     return component_for(exposed.domain) or control.COMPONENT
-
-
-def _fit(exposed: Exposed) -> Fit:
-    return _component(exposed).suits(exposed.domain)

@@ -1,13 +1,15 @@
 """The built-in sentences, spoken to a satellite whose agent is a model."""
 
+from playwright.async_api import expect
 import pytest
 
 from script.harness import until
 from tests.support.fakes.scripted_model import FALLBACK
-from tests.support.fakes.voice_house import expose, set_options
+from tests.support.fakes.voice_house import expose, set_options, until_taken
 from tests.support.observing import listed, note_pictures_at_each_ack, stack_of
 from tests.support.operating import offers_in, operate
 from tests.support.showing import show_message
+from tests.support.using import becomes, change
 
 SERVED = {
     "en": {
@@ -45,16 +47,6 @@ WORDS = {
 
 async def rename(api, entity_id, **changes):
     await api.ws("config/entity_registry/update", entity_id=entity_id, **changes)
-
-
-async def until_taken(api, text, taken=True):
-    """Sentences follow the house after a short delay."""
-
-    async def is_so():
-        debug = await api.ws("conversation/agent/homeassistant/debug", sentences=[text])
-        return ((debug["results"][0] or {}).get("source") == "trigger") == taken
-
-    await until(is_so)
 
 
 @pytest.fixture(autouse=True)
@@ -181,3 +173,59 @@ async def test_a_device_comes_as_its_control_and_a_lock_without_its_keys(api, sa
     assert (lock["state"], offers_in(lock)) == ([{"value": "Locked"}], {})
     answer = await operate(fridge, "unlock", code="2580", presentation_id=shown["presentation_id"])
     assert answer == {"accepted": False}
+
+
+async def test_they_know_rooms_lists_calendars_and_what_plays(api, satellite, fridge):
+    await expose(api, "calendar.family")
+    await set_options(api, fridge, shared_space=False)
+    await until_taken(api, "Show my calendar")
+
+    for text, component in {
+        "Can you show me the temperature in the bedroom?": "stat",
+        "Show my calendar": "calendar",
+        "Zeig mir die Einkaufsliste": "todo",
+        "Show the controls": "grid",
+    }.items():
+        assert await satellite.say(text) == "It is on the screen.", text
+        assert (await fridge.receive("show"))["document"][0]["type"] == component, text
+    assert "nothing like that" in await satellite.say("Show the bedroom temperature in the hall")
+    assert "no display in Hall" in await satellite.say("Show the weather on the hall display")
+
+    player = {"entity_id": "media_player.kitchen_speaker"}
+    await api.call("media_player.media_play", player, response=False)
+    title = (await api.state(player["entity_id"]))["attributes"]["media_title"]
+    assert title in await satellite.say("What's playing?")
+    assert (await fridge.receive("show"))["document"][0]["type"] == "control"
+    await api.call("media_player.media_pause", player, response=False)
+    await expose(api, "calendar.family", exposed=False)
+
+
+async def test_going_home_closes_content_and_opens_the_first_page(api, satellite, browser_display):
+    panel = await browser_display("Panel", "kitchen")
+    await change(api, panel, idle="room", todo_lists=["todo.shopping_list"])
+    await panel.page.get_by_role("tab", name="Family").click()
+    await expect(panel.page.get_by_text("Thermostat")).to_have_count(0)
+    await show_message(api, panel)
+
+    assert await satellite.say("Go home") == "Done."
+
+    await panel.page.get_by_text("Thermostat").wait_for()
+
+
+@pytest.mark.parametrize("way", ["sentence", "tool"])
+async def test_only_the_admin_learns_what_is_not_exposed(api, satellite, way):
+    async def repairs():
+        issues = (await api.ws("repairs/list_issues"))["issues"]
+        ours = (one for one in issues if one["issue_id"] == "not_exposed")
+        return "sensor.power" in "".join(one["translation_placeholders"]["entities"] for one in ours)
+
+    if way == "sentence":
+        assert await satellite.say("Show the history of power") == FALLBACK
+    else:
+        refusal = await satellite.tool("show", entity_id="Power")
+        assert refusal["status"] == "failed"
+        assert "sensor.power" not in str(refusal)
+
+    await becomes(repairs, True)
+    await expose(api, "sensor.power")
+    await becomes(repairs, False)

@@ -370,13 +370,14 @@ async def test_timers_count_down_and_ring_until_touched(api, app):
         await api.ws("conversation/process", **command)
 
     await page.get_by_role("timer").filter(has_text="pasta").filter(has_text="9:5").wait_for()
-    await page.locator(".timer.ringing", has_text="tea").wait_for()
+    await page.get_by_role("alert").filter(has_text="tea").wait_for()
     await page.reload()
-    await page.locator(".timer.ringing", has_text="tea").wait_for()
+    await page.get_by_role("alert").filter(has_text="tea").wait_for()
     await until(lambda: page.evaluate(SOUNDING))
     await takes_presses(page)
     await page.mouse.click(300, 200)
 
+    await expect(page.get_by_role("alert")).to_have_count(0)
     await expect(page.get_by_role("timer")).to_have_count(1)
     assert not await page.evaluate(SOUNDING)
     await api.ws("conversation/process", text="cancel all timers", device_id=tablet.device_id)

@@ -66,6 +66,16 @@ async def set_options(api, display, **fields):
     assert step["type"] == "create_entry", step
 
 
+async def until_taken(api, text, taken=True):
+    """Sentences follow the house after a short delay."""
+
+    async def is_so():
+        debug = await api.ws("conversation/agent/homeassistant/debug", sentences=[text])
+        return ((debug["results"][0] or {}).get("source") == "trigger") == taken
+
+    await until(is_so)
+
+
 @dataclass
 class Satellite:
     api: Api

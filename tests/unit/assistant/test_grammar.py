@@ -4,12 +4,19 @@ from hassil import Intents, recognize
 from hypothesis import given, strategies as st
 import pytest
 
-from custom_components.justai_display.assistant.grammar import trigger_sentences, understand
+from custom_components.justai_display.assistant.grammar import (
+    Meaning,
+    asks_to_see,
+    trigger_sentences,
+    understand,
+)
 
 SERVED = {
     "entity": ["Hof", "Hof Nord", "Lock", "Anna’s room", "Anna’s room fan", "Power", "Power 2.5"],
     "camera": ["Hof", "Hof Nord"],
     "history": ["Power", "Power 2.5"],
+    "room": ["Hof", "Living room", "Küche"],
+    **dict.fromkeys(("calendar", "shopping", "controls", "playing", "home"), ()),
 }
 
 
@@ -25,6 +32,21 @@ SERVED = {
         ("zeig die Hofkamera", ("camera", "Hof")),
         ("zeig die Hof-Kamera an", ("camera", "Hof")),
         ("zeig die Kamera Hof Nord", ("camera", "Hof Nord")),
+        ("Can you show me the lock?", ("entity", "Lock")),
+        ("could you please bring up my calendar", ("calendar",)),
+        ("kannst du mir die Einkaufsliste zeigen", ("shopping",)),
+        ("puoi mostrarmi la lista della spesa", ("shopping",)),
+        ("show the living room power", ("entity", "Power", "Living room")),
+        ("show the lock in the living room", ("entity", "Lock", "Living room")),
+        ("zeig den Verlauf von Power in der Küche", ("history", "Power", "Küche")),
+        ("show the lock on the living room display", ("entity", "Lock", "", "Living room")),
+        ("show the Hof Nord", ("entity", "Hof Nord")),
+        ("show the controls", ("controls",)),
+        ("show the living room controls", ("controls", "", "Living room")),
+        ("What's playing?", ("playing",)),
+        ("go home", ("home",)),
+        ("show the lock in Paris", None),
+        ("go home and sleep", None),
         ("show the lock history", None),
         ("show the power camera", None),
         ("show Anna's", None),
@@ -35,7 +57,8 @@ def test_trigger_and_meaning_agree(text, meaning):
     data = {"data": [{"sentences": trigger_sentences(SERVED)}]}
     triggers = Intents.from_dict({"language": "en", "intents": {"trigger": data}})
 
-    assert understand(text, SERVED) == meaning
+    assert understand(text, SERVED) == (meaning and Meaning(*meaning))
+    assert asks_to_see(text) or not meaning or meaning[0] in ("playing", "home")
     assert (recognize(text, triggers) is not None) == (meaning is not None)
 
 

@@ -1,0 +1,42 @@
+"""`entity_id` and `text`, as a small model fills them in."""
+
+import json
+
+from tests.support.fakes.voice_house import set_options
+
+
+async def shown_on(display):
+    return (await display.receive("show"))["document"]
+
+
+async def test_an_entity_is_shown_live_and_else_the_text(satellite, fridge):
+    for arguments, component in (
+        ({"entity_id": "weather", "text": "Sunny, 31 degrees"}, "weather"),
+        ({"entity_id": "camera.front_door_camera"}, "camera"),
+        ({"entity_id": "Shopping list"}, "todo"),
+        ({"entity_id": "ceiling, worktop"}, "row"),
+        ({"entity_id": "message", "text": "Dinner is **ready**"}, "markdown"),
+        ({"document": "Dinner is ready"}, "markdown"),
+        ({"document": json.dumps({"components": [{"type": "clock"}]})}, "clock"),
+    ):
+        result = await satellite.tool("show", presentation_id="it", **arguments)
+        assert result["status"] == "displayed", arguments
+        assert [one["type"] for one in await shown_on(fridge)] == [component], arguments
+
+    assert (await satellite.tool("update", presentation_id="it", text="Cold"))["status"] == "displayed"
+    assert "Cold" in str(await shown_on(fridge))
+    assert (await satellite.tool("show"))["reason"] == "no_content_from_model"
+
+
+async def test_an_area_that_is_only_the_entitys_place_sends_nothing_there(
+    api, satellite, fridge, socket_display
+):
+    bedside = await socket_display("Bedside", "bedroom")
+    await set_options(api, bedside, accept_other_rooms=True)
+
+    result = await satellite.tool("show", entity_id="temperature", area="Bedroom")
+    assert [one["name"] for one in result["displays"]] == ["Fridge"]
+    assert "Bedroom temperature" in str(await shown_on(fridge))
+
+    result = await satellite.tool("show", entity_id="weather", area="Bedroom")
+    assert [one["name"] for one in result["displays"]] == ["Bedside"]

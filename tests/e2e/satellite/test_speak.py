@@ -1,0 +1,49 @@
+"""`speak` on `show` and `ask`."""
+
+import pytest
+
+from script.harness.voice import use_engines
+from tests.support.clients import SPEECH
+from tests.support.showing import show, show_message
+
+
+def warnings(result):
+    return result["displays"][0]["warnings"]
+
+
+async def test_it_is_said_once_it_is_shown(api, client):
+    tablet = await client()
+
+    result = await show_message(api, tablet, "Dinner is ready", title="Kitchen", speak=True)
+    await tablet.reaches("idle", "player")
+    question = {"message": "Tea?", "options": ["Yes"], "speak": "Yes or no", "timeout_s": 1}
+    asked = await api.call("display.ask", question, target=tablet.target)
+    await tablet.reaches("idle", "player")
+
+    assert (warnings(result), warnings(asked)) == ([], [])
+    assert tablet.pcm == SPEECH * 2
+
+
+@pytest.mark.parametrize(
+    ("hindrance", "cause"),
+    [
+        ("no voice", "has no text-to-speech"),
+        ("no speaker", "no speaker is connected"),
+        ("blocked", "blocks sound"),
+        ("no words", "Give speak the words"),
+    ],
+)
+async def test_a_failure_to_speak_is_a_warning(api, client, hindrance, cause):
+    tablet = await client(devices=() if hindrance == "no speaker" else ("audio.output",))
+    if hindrance == "no voice":
+        await use_engines(api, tts=None)
+    if hindrance == "blocked":
+        tablet.reports["stream"] = "blocked"
+    document = {"type": "clock"} if hindrance == "no words" else {"type": "text", "text": "Hi"}
+
+    result = await show(api, tablet, document, speak=True)
+
+    assert result["status"] == "displayed"
+    [warning] = warnings(result)
+    assert warning.startswith("speak: ")
+    assert cause in warning
