@@ -53,9 +53,9 @@ _PARAMETERS = {
     "entity_id": _Parameter(
         one_or_list_of(NAME, MOST_CONTROLS),
         str,
-        "The name of the device, sensor, camera, list or calendar to show, or weather.",
+        "What to show, as the user named it.",
     ),
-    "text": _Parameter(ANYTHING, str, "The words to show, in Markdown."),
+    "text": _Parameter(ANYTHING, str, "A message to show, in Markdown."),
     "document": _Parameter(ANYTHING, str, "Only for a richer layout: components, as JSON text."),
     "presentation_id": _Parameter(NAME, str, "Names the content, to update or close it later."),
     "duration_s": _Parameter(SECONDS, float, "Seconds until it closes by itself."),
@@ -189,7 +189,10 @@ def _failure(reason: str, message: str, **more: Any) -> llm.ToolResult:
 _TOOLS: list[llm.Tool] = [
     DisplayTool(
         "show",
-        "Show something on the user's screen: give entity_id or text. Says whether it appeared.",
+        (
+        "Shows anything on the screen: the weather, a camera, a calendar, a list, a sensor,"
+        " a device or a message. Use it for every request like 'show me', 'display', 'let me"
+        """ see' or 'put on the screen'. Examples: {"entity_id": "oven"}, {"text": "Hi"}."""),
         (
             "entity_id?",
             "text?",

@@ -32,7 +32,7 @@ _OPENINGS = {
 _BEFORE_A_TIME = {
     "en": "(at|for|in) ",
     "de": "(um|auf|für|in) ",
-    "it": "(alle |per le |all'|all’|a |tra |fra )",
+    "it": "(alle |delle |per le |all'|all’|a |tra |fra )",
 }
 _TIMES_WITH_NO_NUMBER = "midnight|Mitternacht|mezzanotte|un'ora|un’ora|mezz'ora|mezz’ora"
 _WITHOUT_A_TIME = [

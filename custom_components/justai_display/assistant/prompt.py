@@ -8,21 +8,22 @@ from ..document.plugins import Plugin
 from ..settings.house import HouseSettings
 from .description import describe_components
 
+# Small models follow examples, and what comes last.
 _RULES = """\
 ## Displays
-To show something on a screen, call justai_display__show: with entity_id for a device, sensor, \
-camera, list, calendar or the weather, and with text for words. Say that it is on screen only if \
-the status is "displayed"; otherwise give the reason.
-- Set personal to true for calendars, health, finances, messages and the like.
-- Every entity_id also takes an exposed entity's name, and stays live.
-- Give duration_s unless the content should stay.
-- {pictures}
-- {rooms}
-For more, document is JSON text: a component or an array of them, for example \
+A document is JSON text, such as \
 [{{"type":"heading","text":"Outside"}},{{"type":"stat","entity_id":"sensor.outside"}}]. \
 In its strings, write “ ” for quotes. \
 Types and their only fields (? is optional; entity_id replaces the value fields):
-{components}"""
+{components}
+- Say that it is on screen only if the status is "displayed"; otherwise give the reason.
+- Set personal to true for calendars, health, finances and messages.
+- Give duration_s unless it should stay.
+- {pictures}
+- {rooms}
+To show, display or see anything, call justai_display__show. Names work as entity_id. Most need no document:
+Show the oven: {{"entity_id":"oven"}}
+Display Good luck: {{"text":"Good luck"}}"""
 
 
 def build_prompt(

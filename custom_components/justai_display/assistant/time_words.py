@@ -92,7 +92,7 @@ _ITALIAN = TimeWords(
         r"(?:[tf]ra |e )?(?P<in_minutes>#) minut[oi]",
         r"(?:a|per) (?P<midnight>mezzanotte)",
         (
-            r"(?:alle |per le |all'|per l'|a |per )(?P<hour>#)"
+            r"(?:alle |delle |per le |all'|per l'|a |per )(?P<hour>#)"
             r"(?: meno (?P<before>#)|(?: e |[:. ]?)(?P<minute>#))?"
         ),
         r"(?P<daily>ogni giorno|tutti i giorni|ogni (?:(?P<am>mattina)|(?P<pm>sera)))",

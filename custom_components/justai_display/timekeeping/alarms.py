@@ -159,12 +159,8 @@ class Alarms:
         """Bring each alarm up to the present, tell everyone, and wait for the next change."""
         self.close()
         moment = now()
-        for alarm in list(self._alarms.values()):
-            # A page that was offline may still snooze one that is spent.
-            if alarm.is_spent and moment - alarm.after > _DAY_SECONDS:
-                del self._alarms[alarm.id]
-            else:
-                self._alarms[alarm.id] = self._caught_up(alarm, moment)
+        alarms = [self._caught_up(one, moment) for one in self._alarms.values()]
+        self._alarms = {one.id: one for one in _worth_keeping(alarms, moment)}
         self._save(list(self._alarms.values()))
 
         before, self._described = self._described, [_describe(one, moment) for one in self.listed]
@@ -245,6 +241,13 @@ def _schedule(wish: Wish) -> tuple[time, float]:
     # Half a day, so that it keeps its date if the house's time zone is corrected.
     lead = 1 if local.fold else _DAY_SECONDS / 2
     return local.time().replace(fold=0), max(now(), local.timestamp() - lead)
+
+
+def _worth_keeping(alarms: list[Alarm], moment: float) -> list[Alarm]:
+    """One that is spent stays for a day, as a page that was offline may still be snoozing it."""
+    spent = [one for one in alarms if one.is_spent and moment - one.after < _DAY_SECONDS]
+    spent.sort(key=lambda one: one.after)
+    return [one for one in alarms if not one.is_spent] + spent[-_MOST_ALARMS:]
 
 
 def _are_alike(known: Alarm, new: Alarm) -> bool:

@@ -16,12 +16,12 @@ MOST_CHARACTERS = 900 * 3.3
 async def prompt_of(satellite):
     await satellite.say("Good morning")
     system = satellite.model.requests[-1]["messages"][0]["content"]
-    found = re.search(r"## Displays\n.*?only fields.*?\n(?:[\w-]+\([^\n]*\n?)+", system, re.DOTALL)
+    found = re.search(r"## Displays\n.*?\nDisplay Good luck[^\n]*", system, re.DOTALL)
     return found and found[0]
 
 
 def types_in(prompt):
-    return set(re.findall(r"^([\w-]+)\(", prompt, re.MULTILINE))
+    return set(re.findall(r"^([a-z][\w-]*): ", prompt, re.MULTILINE))
 
 
 async def test_with_no_display_there_is_no_prompt_and_no_tool(satellite, model):
@@ -36,10 +36,9 @@ async def test_it_describes_the_catalog_and_the_plugins_briefly(satellite, fridg
     print(prompt)  # noqa: T201 - to count its tokens, run this test with -s.
 
     assert types_in(prompt) == {*CATALOG, *PLUGINS, "weather-card"}
-    assert "weather-card(city,temperature:number,days?:[{day,high:number}])" in prompt
+    assert "weather-card: city,temperature:number,days?:[{day,high:number}]." in prompt
     assert "Set personal to true" in prompt
-    assert "Prefer entity_id" in prompt
-    built_in = [line for line in prompt.splitlines() if line.partition("(")[0] not in PLUGINS]
+    built_in = [line for line in prompt.splitlines() if line.partition(":")[0] not in PLUGINS]
     assert len("\n".join(built_in)) < MOST_CHARACTERS
 
 

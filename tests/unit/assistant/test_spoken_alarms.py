@@ -1,6 +1,7 @@
 """Sentences about alarms, said on Friday 8 January 2027 at 14:00 in Rome."""
 
 from datetime import datetime, time, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from hassil import Intents, WildcardSlotList, recognize
@@ -137,3 +138,14 @@ def test_no_mix_of_words_breaks_it_or_lies_in_the_past(opening, words):
 
     if isinstance(meaning, Setting) and isinstance(meaning.when, datetime):
         assert meaning.when.replace(tzinfo=meaning.when.tzinfo or NOW.tzinfo) > NOW
+
+
+def test_every_sentence_of_the_manual_is_understood():
+    manual = (Path(__file__).parents[3] / "docs/alarms.md").read_text()
+    table = manual.split("| English | Deutsch | Italiano |")[1].split("\n\n")[0]
+    rows = [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
+
+    assert rows
+    for text in (text for row in rows for text in row):
+        assert understand_alarm(text, NOW), text
+        assert recognize(text, TRIGGERS), text
