@@ -18,6 +18,7 @@ from .runtime import async_get_runtime
 from .satellite.room_status import RoomStatus
 from .services import async_register_services
 from .settings.display import DisplaySettings
+from .small_model_api import register_small_model_api
 from .supplied_blueprints import supply_blueprints
 
 CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
@@ -43,6 +44,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     await async_register_panel(parts, runtime.files.build)
     supply_blueprints(hass)
     watch_permissions(directory)
+    register_small_model_api(hass)
     Sentences(runtime.assistants).start()
     RoomStatus(directory, runtime.settings).start()
     return True

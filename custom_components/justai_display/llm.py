@@ -186,28 +186,35 @@ def _failure(reason: str, message: str, **more: Any) -> llm.ToolResult:
     return llm.ToolResult(data, error=True)
 
 
-_TOOLS: list[llm.Tool] = [
+_SHOWS = (
+    "Shows anything on the screen: the weather, a camera, a calendar, a list, a sensor, a device or"
+    " a message. Use it for every request like 'show me', 'display', 'let me see' or 'put on the"
+    """ screen'. Examples: {"entity_id": "oven"}, {"text": "Hi"}."""
+)
+_CONTENT = ("entity_id?", "text?", "document?")
+_ALARM_TOOLS = [
     DisplayTool(
-        "show",
-        (
-        "Shows anything on the screen: the weather, a camera, a calendar, a list, a sensor,"
-        " a device or a message. Use it for every request like 'show me', 'display', 'let me"
-        """ see' or 'put on the screen'. Examples: {"entity_id": "oven"}, {"text": "Hi"}."""),
-        (
-            "entity_id?",
-            "text?",
-            "document?",
-            "presentation_id?",
-            "duration_s?",
-            "personal?",
-            "area?",
-        ),
-        _show,
+        "set_alarm",
+        "Set an alarm or a reminder for a time of day.",
+        ("time", "weekdays?", "label?"),
+        _set_alarm,
+    ),
+    DisplayTool("clear_alarm", "Delete the alarm at a time of day.", ("time",), _clear_alarm),
+]
+SIMPLE_TOOLS = [
+    DisplayTool("show", _SHOWS, ("entity_id?", "text?"), _show),
+    DisplayTool("close", "Clear the screen.", (), _close),
+    *_ALARM_TOOLS,
+]
+"""Each parameter that a small model is offered is one that it fills in by guessing."""
+_TOOLS = [
+    DisplayTool(
+        "show", _SHOWS, (*_CONTENT, "presentation_id?", "duration_s?", "personal?", "area?"), _show
     ),
     DisplayTool(
         "update",
         "Replace something that you showed, and learn whether it appeared.",
-        ("presentation_id", "entity_id?", "text?", "document?", "personal?", "area?"),
+        ("presentation_id", *_CONTENT, "personal?", "area?"),
         _update,
     ),
     DisplayTool(
@@ -222,13 +229,7 @@ _TOOLS: list[llm.Tool] = [
         ("area?",),
         _list,
     ),
-    DisplayTool(
-        "set_alarm",
-        "Set an alarm or a reminder for a time of day.",
-        ("time", "weekdays?", "label?"),
-        _set_alarm,
-    ),
-    DisplayTool("clear_alarm", "Delete the alarm at a time of day.", ("time",), _clear_alarm),
+    *_ALARM_TOOLS,
 ]
 
 

@@ -5,13 +5,14 @@ import json
 import sys
 from typing import NamedTuple
 
-from script.harness import Api, Configuration, HomeAssistant, SocketDisplay, until
+from script.harness import DOMAIN, Api, Configuration, HomeAssistant, SocketDisplay, until
 from script.harness.project import Json
 
 from .report import Row
 
 TARGET_PERCENT = 80
 _PATIENCE_S = 900  # A small computer takes minutes to read the first prompt.
+_APIS = {DOMAIN: "Displays only", "assist": "all of Assist"}
 _AGENT = "conversation.model"
 
 
@@ -53,9 +54,19 @@ _EXPOSED = (
 
 
 async def first_tries(url: str, model: str) -> list[Row]:
+    rows = []
+    for api_id, name in _APIS.items():
+        percent = await _percent_right(url, model, api_id)
+        measure, target = f"Right at the first try: {model}, {name}", f"≥ {TARGET_PERCENT} %"
+        rows.append(Row(measure, "%", None, percent, target, is_missed=percent < TARGET_PERCENT))
+    return rows
+
+
+async def _percent_right(url: str, model: str, api_id: str) -> float:
     async with HomeAssistant(Configuration()) as ha:
         display = await SocketDisplay.paired(ha, "Kitchen display", "kitchen")
-        pipeline_id = await _set_up(ha.api, display, url, model)
+        agent = {"name": "Model", "model": model, "llm_hass_api": [api_id]}
+        pipeline_id = await _set_up(ha.api, display, url, agent)
         right = 0
         for request in REQUESTS:
             display.messages.clear()
@@ -65,12 +76,10 @@ async def first_tries(url: str, model: str) -> list[Row]:
             print("right" if is_right else "WRONG", request.said, calls, file=sys.stderr)
             await ha.api.call("display.close", target=display.target)
         await display.close()
-    percent = 100 * right / len(REQUESTS)
-    measure, target = f"Right at the first try: {model}", f"≥ {TARGET_PERCENT} %"
-    return [Row(measure, "%", None, percent, target, is_missed=percent < TARGET_PERCENT)]
+    return 100 * right / len(REQUESTS)
 
 
-async def _set_up(api: Api, display: SocketDisplay, url: str, model: str) -> str:
+async def _set_up(api: Api, display: SocketDisplay, url: str, agent: Json) -> str:
     """Return the id of a pipeline whose agent is the model, with no built-in sentence before it."""
     options = await api.options_flow(display.entry_id)
     await options.submit(assistant={"sentences": False}, shared_space=False)
@@ -83,8 +92,7 @@ async def _set_up(api: Api, display: SocketDisplay, url: str, model: str) -> str
     entry = await (await api.config_flow("ollama")).submit(url=url)
     flows = "/api/config/config_entries/subentries/flow"
     flow = await api.rest("POST", flows, {"handler": [entry["result"]["entry_id"], "conversation"]})
-    fields = {"name": "Model", "model": model, "llm_hass_api": ["assist"]}
-    await api.rest("POST", f"{flows}/{flow['flow_id']}", fields)
+    await api.rest("POST", f"{flows}/{flow['flow_id']}", agent)
 
     async def is_ready() -> bool:
         states = await api.ws("get_states")

@@ -13,7 +13,7 @@ _JSON_OPENING = re.compile(r"[{]|\[\s*[{\[\"\]]")
 _MOST_REPAIRED = 100_000  # Characters. It happens on the event loop.
 _WRAPPERS = ("json", "document", "components", "children", "content")
 _SYNONYMS = {
-    **dict.fromkeys(("entity", "entity_ids", "entities", "name", "device", "device_id"), "entity_id"),
+    **dict.fromkeys(("entity", "entity_ids", "entities", "name"), "entity_id"),
     **dict.fromkeys(("message", "content", "markdown"), "text"),
     "components": "document",
     "duration": "duration_s",

@@ -7,6 +7,7 @@ from ..displays.routing import Audience, Origin, admits
 from ..document.plugins import Plugin
 from ..settings.house import HouseSettings
 from .description import describe_components
+from .exposed import Exposed
 
 # Small models follow examples, and what comes last.
 _RULES = """\
@@ -21,9 +22,31 @@ Types and their only fields (? is optional; entity_id replaces the value fields)
 - Give duration_s unless it should stay.
 - {pictures}
 - {rooms}
-To show, display or see anything, call justai_display__show. Names work as entity_id. Most need no document:
+To show, display or see anything, call justai_display__show. Names work as entity_id. \
+Most need no document:
 Show the oven: {{"entity_id":"oven"}}
 Display Good luck: {{"text":"Good luck"}}"""
+_SHORT_RULES = """\
+You put things on the user's screen with justai_display__show. These can be shown:
+{names}
+To show one of them, give only its name as entity_id. To show a message, give only text.
+Say that it is on screen only if the status is "displayed"; otherwise give the reason."""
+_MOST_NAMES = 40
+_KINDS = {domain: domain for domain in ("camera", "calendar", "weather", "light", "scene")}
+"""Those whose names seldom say what they are."""
+
+
+def build_short_prompt(exposed: list[Exposed], origin: Origin) -> str:
+    """What is not listed can still be shown, by the name that the user has said."""
+
+    def likelihood(one: Exposed) -> tuple[bool, str]:
+        return one.area_id not in (None, origin.room.area_id), one.entity_id
+
+    listed = sorted(exposed, key=likelihood)[:_MOST_NAMES]
+    names = dict.fromkeys(
+        f"- {one.names[0]} {_KINDS.get(one.domain, '')}".rstrip() for one in listed
+    )
+    return _SHORT_RULES.format(names="\n".join(names))
 
 
 def build_prompt(

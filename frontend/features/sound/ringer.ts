@@ -18,6 +18,7 @@ export interface RingWish {
 export class Ringer {
   private element: HTMLAudioElement | undefined;
   private source: string | undefined;
+  private fetching: Promise<void> | undefined;
   private wish: RingWish = { rings: false, rises: false, isHushed: false };
   private level = 1;
   private startedAt = 0;
@@ -27,13 +28,7 @@ export class Ringer {
 
   /** Fetch the sound while that can be done, and find out whether the browser would play it. */
   prepare(): void {
-    if (!this.source) {
-      fetch(assetUrl("chime.wav"))
-        .then((response) => (response.ok ? response.blob() : Promise.reject(response.status)))
-        .then((sound) => {
-          this.source ??= URL.createObjectURL(sound);
-        }, console.warn);
-    }
+    this.fetching ??= this.fetchSound();
     this.play();
     if (!this.wish.rings) this.audio.pause();
   }
@@ -62,9 +57,27 @@ export class Ringer {
     return this.element;
   }
 
+  private fetchSound(): Promise<void> {
+    return fetch(assetUrl("chime.wav"))
+      .then((response) => (response.ok ? response.blob() : Promise.reject(response.status)))
+      .then(
+        (sound) => {
+          this.source = URL.createObjectURL(sound);
+          if (this.wish.rings) this.load();
+        },
+        () => {
+          this.fetching = undefined;
+        },
+      );
+  }
+
   private start(): void {
     this.startedAt = performance.now();
     this.steps = setInterval(() => this.applyVolume(), STEP_MS);
+    this.load();
+  }
+
+  private load(): void {
     this.audio.src = this.source ?? assetUrl("chime.wav");
     this.audio.loop = true;
     this.play();

@@ -14,6 +14,7 @@ export class Sound implements Feature {
   /** The browser has refused to play, and will until someone touches it. */
   isSoundBlocked = false;
   level = 1;
+  private willRing = false;
   private readonly player: Player;
   private readonly ringer: Ringer;
 
@@ -57,9 +58,6 @@ export class Sound implements Feature {
       case "ready":
         this.setLevel(1);
         break;
-      case "timers":
-        if (message.timers.some((timer) => timer.own)) this.ringer.prepare();
-        break;
       case "alarms":
         if (message.alarms.some((alarm) => alarm.rings_at.length)) this.ringer.prepare();
         break;
@@ -72,6 +70,9 @@ export class Sound implements Feature {
 
   stateChanged(state: State): void {
     const rings = isRinging(state);
+    const willRing = rings || state.nextAlarm !== null || state.timers.some((timer) => timer.own);
+    if (willRing && !this.willRing) this.ringer.prepare();
+    this.willRing = willRing;
     this.player.duck(rings);
     this.ringer.follow({ rings, rises: !isRinging(state, "timer"), isHushed: isConversing(state) });
   }

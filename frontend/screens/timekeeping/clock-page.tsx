@@ -28,7 +28,7 @@ export function ClockPage({ page, canSound }: { page: Page; canSound: boolean })
 
   if (isOver) return null;
   return (
-    <Dialog title={words[page]} look="roomy" close={close}>
+    <Dialog title={words[page]} close={close}>
       <fieldset class="clock-page" disabled={!state.online}>
         {page === "timers" ? <TimersPage /> : <AlarmsPage canSound={canSound} />}
       </fieldset>

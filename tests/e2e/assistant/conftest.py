@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from script.harness import INTEGRATION, Configuration, HomeAssistant, SocketDisplay, until
+from script.harness import DOMAIN, INTEGRATION, Configuration, HomeAssistant, SocketDisplay, until
 from script.harness.baseline import Baseline
 from tests.e2e.conftest import SharedHomeAssistant
 from tests.support.fakes import voice_house
@@ -47,6 +47,7 @@ async def shared_ha(shared_model):
         ollama = await add_entry(api, "ollama", url=shared_model.url)
         await add_agent(api, ollama, "Model", "scripted")
         await add_agent(api, ollama, "Relayed", "scripted:cloud")
+        await add_agent(api, ollama, "Small", "scripted", DOMAIN)
         await api.ws("assist_pipeline/pipeline/create", **voice_house.pipeline())
 
         async def is_offered():

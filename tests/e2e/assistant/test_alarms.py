@@ -22,7 +22,11 @@ async def fridge(api, satellite, socket_display):
 
 async def next_alarm(api, display):
     state = await state_of(api, await entity_of(api, display, "next_alarm"))
-    return state if state == "unknown" else f"{datetime.fromisoformat(state).astimezone(HOUSE_ZONE):%H:%M}"
+    return (
+        state
+        if state == "unknown"
+        else f"{datetime.fromisoformat(state).astimezone(HOUSE_ZONE):%H:%M}"
+    )
 
 
 async def test_by_sentences(api, satellite, fridge):

@@ -23,7 +23,9 @@ async def test_an_entity_is_shown_live_and_else_the_text(satellite, fridge):
         assert result["status"] == "displayed", arguments
         assert [one["type"] for one in await shown_on(fridge)] == [component], arguments
 
-    assert (await satellite.tool("update", presentation_id="it", text="Cold"))["status"] == "displayed"
+    assert (await satellite.tool("update", presentation_id="it", text="Cold"))[
+        "status"
+    ] == "displayed"
     assert "Cold" in str(await shown_on(fridge))
     assert (await satellite.tool("show"))["reason"] == "no_content_from_model"
 
@@ -40,3 +42,19 @@ async def test_an_area_that_is_only_the_entitys_place_sends_nothing_there(
 
     result = await satellite.tool("show", entity_id="weather", area="Bedroom")
     assert [one["name"] for one in result["displays"]] == ["Bedside"]
+
+
+async def test_the_api_for_small_models_is_short_steady_and_only_names_what_is_exposed(
+    satellite, model, fridge
+):
+    await satellite.use(agent="conversation.small")
+
+    result = await satellite.tool("show", entity_id="front_door_camera")
+
+    assert (result["status"], (await shown_on(fridge))[0]["type"]) == ("displayed", "camera")
+    request = model.requests[0]
+    prompt = request["messages"][0]["content"]
+    assert len(request["tools"]) == 5
+    assert "- Front door camera" in prompt
+    assert "Power" not in prompt
+    assert "Current time" not in prompt

@@ -8,9 +8,12 @@ from tests.support.fakes.voice_house import mcp_client
 
 GOOGLE = "google_generative_ai_conversation"
 TYPES = {"duration_s": "number", "personal": "boolean"}
+CONTENT = {"entity_id", "text", "document", "personal", "area"}
 REQUIRED_AND_OPTIONAL = {
-    "show": ({"document"}, {"presentation_id", "duration_s", "personal", "area"}),
-    "update": ({"presentation_id", "document"}, {"personal", "area"}),
+    "show": (set(), CONTENT | {"presentation_id", "duration_s"}),
+    "update": ({"presentation_id"}, CONTENT),
+    "set_alarm": ({"time"}, {"weekdays", "label"}),
+    "clear_alarm": ({"time"}, set()),
     "close": (set(), {"presentation_id", "area"}),
     "list": (set(), {"area"}),
 }

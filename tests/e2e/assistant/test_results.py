@@ -111,7 +111,7 @@ async def test_blank_arguments_are_left_out(satellite, fridge):
 async def test_unusable_arguments_are_named(satellite, fridge):
     for arguments, named in (
         ({}, "document"),
-        ({"document": "Hello"}, "JSON"),
+        ({"document": "{Hello"}, "JSON"),
         ({"document": 7}, "component"),
         ({"document": "[" * 100_000 + "\n"}, "JSON"),
         ({"document": TEXT, "duration_s": -1}, "duration_s"),

@@ -141,7 +141,7 @@ async def test_they_follow_names_and_exposure(api, satellite):
 
     assert await satellite.say("Show the nursery") == "It is on the screen."
     assert await satellite.say("Show the power") == "It is on the screen."
-    assert await satellite.say("Show the bedroom temperature") == FALLBACK
+    assert await satellite.say("Show the Schlafzimmertemperatur") == FALLBACK
 
 
 async def test_they_can_be_switched_off(api, satellite, fridge, settings):
@@ -217,7 +217,9 @@ async def test_only_the_admin_learns_what_is_not_exposed(api, satellite, way):
     async def repairs():
         issues = (await api.ws("repairs/list_issues"))["issues"]
         ours = (one for one in issues if one["issue_id"] == "not_exposed")
-        return "sensor.power" in "".join(one["translation_placeholders"]["entities"] for one in ours)
+        return "sensor.power" in "".join(
+            one["translation_placeholders"]["entities"] for one in ours
+        )
 
     if way == "sentence":
         assert await satellite.say("Show the history of power") == FALLBACK

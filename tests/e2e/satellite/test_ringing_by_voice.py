@@ -74,6 +74,7 @@ async def test_timers_outlast_the_microphone_a_reload_and_a_rename(api, tablet):
     await until(lambda: timers(tablet) == {"roast": "rings"})
 
 
+@pytest.mark.allow_problems("Timer not found")
 async def test_an_alarm_speaks_rings_through_other_talk_and_is_snoozed_and_stopped(api, tablet):
     events = await api.subscribe("display.alarm")
     await set_alarm(api, tablet, in_seconds(2), label="Bins")

@@ -7,10 +7,6 @@ from tests.support.clients import SPEECH
 from tests.support.showing import show, show_message
 
 
-def warnings(result):
-    return result["displays"][0]["warnings"]
-
-
 async def test_it_is_said_once_it_is_shown(api, client):
     tablet = await client()
 
@@ -20,7 +16,7 @@ async def test_it_is_said_once_it_is_shown(api, client):
     asked = await api.call("display.ask", question, target=tablet.target)
     await tablet.reaches("idle", "player")
 
-    assert (warnings(result), warnings(asked)) == ([], [])
+    assert result["warnings"] == asked["displays"][0]["warnings"] == []
     assert tablet.pcm == SPEECH * 2
 
 
@@ -44,6 +40,6 @@ async def test_a_failure_to_speak_is_a_warning(api, client, hindrance, cause):
     result = await show(api, tablet, document, speak=True)
 
     assert result["status"] == "displayed"
-    [warning] = warnings(result)
+    [warning] = result["warnings"]
     assert warning.startswith("speak: ")
     assert cause in warning

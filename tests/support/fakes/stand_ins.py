@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import orjson
 
@@ -41,7 +41,8 @@ class Wire:
     def connect_to(self, display):
         display.connect(self.client, "build", {})
         admission = Mock(display_of=lambda _: display)
-        self._dispatcher = Dispatcher(Mock(), admission, Mock(), Mock(), self.client)
+        timekeepers = Mock(of=lambda _: Mock(async_obey=AsyncMock()))
+        self._dispatcher = Dispatcher(Mock(), admission, Mock(), Mock(), timekeepers, self.client)
 
     def say(self, message):
         """Its handlers do not wait, so the task ends at once."""

@@ -37,11 +37,11 @@ async def add_entry(api, domain, **fields):
     return step["result"]["entry_id"]
 
 
-async def add_agent(api, entry_id, name, model):
+async def add_agent(api, entry_id, name, model, api_id="assist"):
     """Add a conversation agent to an Ollama entry, and return its entity id."""
     flows = "/api/config/config_entries/subentries/flow"
     flow = await api.rest("POST", flows, {"handler": [entry_id, "conversation"]})
-    fields = {"name": name, "model": model, "llm_hass_api": ["assist"]}
+    fields = {"name": name, "model": model, "llm_hass_api": [api_id]}
     await api.rest("POST", f"{flows}/{flow['flow_id']}", fields)
 
     async def agent():
