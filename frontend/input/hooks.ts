@@ -4,6 +4,7 @@ import { holdPresses, isHeld, swallow } from "./guard";
 type Input = MouseEvent | KeyboardEvent;
 
 const INPUTS = ["click", "keydown"] as const;
+const ALWAYS_WORKS = "[data-always-works]";
 
 // Screens come and go with each presentation, and adding to a set is quicker than listening.
 const handlers = new Set<{ current: (event: Input) => void }>();
@@ -50,7 +51,8 @@ export function useAnyInputFor(act: (event: Input) => void, isActive: boolean): 
   useLayoutEffect(() => {
     if (!isActive) return;
     const take = (event: Event) => {
-      if (event.defaultPrevented) return;
+      const isExempt = event.type === "click" && (event.target as Element).closest(ALWAYS_WORKS);
+      if (event.defaultPrevented || isExempt) return;
       swallow(event);
       holdPresses();
       latest.current(event as Input);

@@ -10,6 +10,7 @@ RINGING_TRIGGERS: Final = [
     "[please] (stop|snooze|dismiss) [[the|my] (alarm|reminder)] [please]",
     "[please] (turn|switch) (off [the|my] alarm|[the|my] alarm off) [please]",
     "[please] snooze [[the|my] alarm] for {minutes} minutes",
+    "{minutes} more minutes",
     "(stopp|stoppe|schlummern|Wecker (aus|stopp|stoppen)|(stopp|stoppe) den Wecker)",
     "(basta|posponi|(ferma|spegni|posponi) la sveglia)",
 ]

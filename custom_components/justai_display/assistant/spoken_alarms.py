@@ -1,7 +1,7 @@
 """What a sentence about an alarm means."""
 
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 import re
 from typing import Literal
@@ -16,7 +16,17 @@ _LONGEST_SENTENCE = 300
 _MINUTES_IN_AN_HOUR = 60
 _HALF_DAY = 12
 _LAST_HOUR_OF_A_NAP = 4
+_USUAL_MORNING = time(7)
 _LAST_HOUR_OF_THE_AFTERNOON = 6
+_DAY_GROUPS = {"day", "today", "tomorrow", "overmorrow", "daily", "workdays", "weekends"}
+# As in "my 8 am alarm".
+_TIME_BEFORE_THE_NOUN = re.compile(
+    r"(set|cancel|delete|remove) (?!all\b)(?:(?:an?|my|the) )?+"
+    r"(\S+?(?: \S+?){0,2}?)(?:'s)? (alarm|reminder)",
+    re.IGNORECASE,
+)
+# As in "book a table for Friday", which says nothing of when to ring.
+_PART_OF_THE_LABEL = re.compile(r" (?:for|and|für|und|per|di|e) ", re.IGNORECASE)
 _POLITENESS = re.compile(
     r"^(?:(?:please|can you|could you|would you)\W+)+|\W+(?:please|bitte|per favore)$",
     re.IGNORECASE,
@@ -36,6 +46,7 @@ class Cancelling:
     """Any of them may be meant. With none, no time was said."""
     is_about_all: bool
     is_about_reminders: bool
+    day: date | None = None
 
 
 type AlarmSentence = Setting | Cancelling | Literal["question"]
@@ -113,7 +124,7 @@ def _likeliest(said: _Said, times: list[time], now: datetime, *, is_reminder: bo
     hour = said.number("hour")
     if is_reminder and hour <= _LAST_HOUR_OF_THE_AFTERNOON:
         return late
-    names_a_later_day = bool(said.days or _weekdays(said)) or "tomorrow" in said
+    names_a_later_day = bool(_weekdays(said)) or _names_one_day(said)
     is_either = is_reminder or hour <= _LAST_HOUR_OF_A_NAP or "today" in said
     if is_either and not names_a_later_day and early <= now.time() < late:
         return late
@@ -134,38 +145,67 @@ def _when(said: _Said, now: datetime, *, is_reminder: bool) -> time | datetime |
     if not (times := _times_meant(said)):
         return None
     of_day = _likeliest(said, times, now, is_reminder=is_reminder)
-    if _weekdays(said) or not (said.days or "tomorrow" in said):
+    if _weekdays(said) or not _names_one_day(said):
         return of_day
+    return datetime.combine(_day_named(said, of_day, now), of_day)
+
+
+def _names_one_day(said: _Said) -> bool:
+    return bool(said.days) or "tomorrow" in said or "overmorrow" in said
+
+
+def _day_named(said: _Said, of_day: time, now: datetime) -> date:
     if said.days:
         days_ahead = (WEEKDAYS.index(said.days[0]) - now.weekday()) % 7
         days_ahead = days_ahead or (0 if of_day > now.time() else 7)
-    else:
+    elif "tomorrow" in said:
         # Whoever goes to bed after midnight means the coming morning.
         is_before_bed = now.hour < _LAST_HOUR_OF_A_NAP and now.time() < of_day < time(_HALF_DAY)
         days_ahead = 0 if is_before_bed else 1
-    return datetime.combine(now.date() + timedelta(days=days_ahead), of_day)
+    else:
+        days_ahead = 2 if "overmorrow" in said else 0
+    return now.date() + timedelta(days=days_ahead)
+
+
+def _time_and_label(text: str, language: str) -> tuple[_Said, str]:
+    """The time comes before the label or after it, or a part of it on each side."""
+    said, label = _read_time(text, language)
+    has_its_hour = bool(said.groups.keys() & {"hour", "midnight", "in_hours", "in_minutes"})
+    for space in re.finditer(" ", label):
+        ending, rest = _read_time(label[space.start() :], language)
+        if rest:
+            continue
+        is_a_day = ending.groups.keys() & _DAY_GROUPS and "hour" not in ending
+        if has_its_hour and (not is_a_day or _PART_OF_THE_LABEL.match(label, space.start())):
+            break
+        whole = _Said(said.groups | ending.groups, said.days + ending.days)
+        return whole, label[: space.start()].rstrip(" ,")
+    return said, label
 
 
 def _setting(text: str, language: str, now: datetime, *, is_reminder: bool) -> Setting | None:
-    """The label comes after the time or before it, or between its day and its hour."""
-    before_label = re.compile(rf"(?:{TIME_WORDS[language].before_label})\b[ ,]*", re.IGNORECASE)
-    said, label = _read_time(text, language)
-    if label and _when(said, now, is_reminder=is_reminder) is None:
-        opening = text.removesuffix(label)
-        for space in re.finditer(" ", label):
-            said, rest = _read_time(opening + label[space.start() :], language)
-            if not rest:
-                label = label[: space.start()].rstrip(" ,")
-                break
-        else:
-            return None
+    words = TIME_WORDS[language]
+    said, label = _time_and_label(text, language)
     when = _when(said, now, is_reminder=is_reminder)
-    marker = before_label.match(label)
-    # Words that are left over may have changed the meaning, as "on the 3rd of May" would.
-    if when is None or (label and marker is None):
+    marker = re.match(rf"(?:{words.before_label})\b[ ,]*", label, re.IGNORECASE)
+    # Words that are left over may have changed the meaning, and so may a date in the label.
+    has_a_date = re.search(rf"\b(?:{words.dates})\b", label, re.IGNORECASE)
+    if when is None or (label and marker is None) or has_a_date:
         return None
     label = label[marker.end() :] if marker else ""
     return Setting(when, _weekdays(said), (label[:1].upper() + label[1:MAX_LABEL]) or None)
+
+
+def _cancelling(opening: re.Match[str], language: str, now: datetime) -> Cancelling | None:
+    said, rest = _read_time(opening.string[opening.end() :], language)
+    times = tuple(_times_meant(said))
+    day = None
+    if (_names_one_day(said) or "today" in said) and not _weekdays(said):
+        day = _day_named(said, times[0] if times else _USUAL_MORNING, now)
+    if rest or (said.groups and not times and not day):
+        return None
+    named = {name for name, value in opening.groupdict().items() if value}
+    return Cancelling(times, bool(named & {"all", "plural", "every"}), "reminder" in named, day)
 
 
 def _understand_in(text: str, language: str, now: datetime) -> AlarmSentence | None:
@@ -178,12 +218,7 @@ def _understand_in(text: str, language: str, now: datetime) -> AlarmSentence | N
         is_reminder = opening(words.remind) is not None
         return _setting(text[found.end() :], language, now, is_reminder=is_reminder)
     if found := opening(words.cancel):
-        said, rest = _read_time(text[found.end() :], language)
-        times = tuple(_times_meant(said))
-        if rest or (said.groups and not times):
-            return None
-        named = {name for name, value in found.groupdict().items() if value}
-        return Cancelling(times, bool(named & {"all", "plural", "every"}), "reminder" in named)
+        return _cancelling(found, language, now)
     return "question" if opening(words.ask) else None
 
 
@@ -193,5 +228,7 @@ def understand_alarm(sentence: str, now: datetime) -> AlarmSentence | None:
         return None
     text = " ".join(sentence.replace("’", "'").split()).strip(" .!?")
     text = _POLITENESS.sub("", text)
+    if found := _TIME_BEFORE_THE_NOUN.fullmatch(text):
+        text = found.expand(r"\1 the \3 for \2")
     meanings = (_understand_in(text, language, now) for language in TIME_WORDS)
     return next(filter(None, meanings), None)

@@ -14,12 +14,21 @@ class TimeWords(NamedTuple):
     days: tuple[str, ...]
     """From Monday."""
     pieces: tuple[str, ...]
+    dates: str
+    """What names a day in a way that no piece does."""
     wake: str
     remind: str
     before_label: str
     cancel: str
     ask: str
 
+
+_MONTHS = r"(?:(?:jan|febr)uary|march|april|may|ju(?:ne|ly)|august|(?:septem|octo|novem|decem)ber)"
+_ORDINAL = r"(?:\d+|[\w-]*(?:\dst|\dnd|\drd|th|first|second|third))"
+_MONATE = r"(?:(?:jan|febr)uar|märz|april|mai|ju[nl]i|august|(?:septem|okto|novem|dezem)ber)"
+_MESI = (
+    r"(?:(?:genn|febbr)aio|marzo|aprile|maggio|giugno|luglio|agosto|(?:settem|otto|novem|dicem)bre)"
+)
 
 _ENGLISH = TimeWords(
     amounts={"a": 1, "an": 1, "half": 30, "quarter": 15, "a quarter": 15, "noon": 12},
@@ -33,9 +42,10 @@ _ENGLISH = TimeWords(
         r"(?:at|for) (?P<before>#)(?: minutes)? (?:to|before) (?P<hour>#)",
         r"(?:at|for) (?P<midnight>midnight)",
         (
-            r"(?:at|for) (?P<hour>#)(?:(?: oh? |[:. -]?)(?P<minute>#))?(?: o'?clock)?"
+            r"(?:at|for) (?P<hour>#)(?:(?: oh? |[:. -]?)(?!a)(?P<minute>#))?(?: o'?clock)?"
             r"(?: ?(?:(?P<am>a)|(?P<pm>p))\.? ?m\.?)?"
         ),
+        r"(?:for )?(?P<overmorrow>(?:the )?day after tomorrow)",
         r"(?:for )?(?P<tomorrow>tomorrow)",
         r"(?:for )?(?P<today>today)",
         r"(?:for )?(?P<today>(?P<night>tonight))",
@@ -43,9 +53,12 @@ _ENGLISH = TimeWords(
         r"(?:in the |(?P<today>this) )?(?:(?P<am>morning)|(?P<pm>afternoon|evening))",
         r"(?:at )?(?P<night>night)",
         r"(?:on |for |every )?(?P<workdays>(?:week|work) ?days?)",
+        r"(?:from )?(?P<workdays>monday (?:to|through) friday)",
         r"(?:on |for |every |at )?(?:the )?(?P<weekends>weekends?)",
         r"(?:on |for |and |this |next |(?P<repeats>every) )?(?P<day>@)(?P<plural>s)?",
     ),
+    dates=rf"(?:in|next) (?:\w+ )?(?:day|week|month|year)s?|in {_MONTHS}|on the {_ORDINAL}$"
+    rf"|{_ORDINAL} (?:of )?{_MONTHS}|{_MONTHS} (?:the )?{_ORDINAL}",
     wake=r"wake (?:me|us)(?: up)?|set (?:(?:an|a|the|my) )?alarm(?: clock)?",
     remind=r"remind (?:me|us)|set a reminder",
     before_label=r"to|about|that|of",
@@ -55,10 +68,11 @@ _ENGLISH = TimeWords(
 )
 
 _GERMAN = TimeWords(
-    amounts={"halb": 30, "viertel": 15, "einer halben": 30, "dreiviertel": 15},
+    amounts={"halb": 30, "viertel": 15, "einer halben": 30, "dreiviertel": 15, "anderthalb": 90},
     days=("montag", "dienstag", "mittwoch", "donnerstag", "freitag", "samstag", "sonntag"),
     pieces=(
         r"in (?P<in_minutes>einer halben) stunde",
+        r"in (?P<in_minutes>anderthalb) stunden",
         r"in (?P<in_hours>#) stunden?",
         r"(?:in |und )?(?P<in_minutes>#) minuten?",
         r"(?:um|auf|für) (?P<minute>#)(?: minuten)? nach (?P<hour>#)",
@@ -67,15 +81,18 @@ _GERMAN = TimeWords(
         r"(?:um|auf|für) (?P<midnight>mitternacht)",
         r"(?:um|auf|für) (?P<hour>#)(?:(?: uhr |[:. ]?)(?P<minute>#))?(?: uhr)?",
         r"(?P<daily>jeden tag|täglich|jeden (?:(?P<am>morgen)|(?P<pm>abend)))",
+        r"(?:für |auf )?(?P<overmorrow>übermorgen)",
         r"(?:für |auf )?(?P<tomorrow>morgen)",
         r"(?:für |auf )?(?P<today>heute)",
         r"(?:am |in der )?(?:(?P<am>früh|morgens|vormittags?)|(?P<pm>(?:nach)?mittags?|abends?))",
         r"(?:in der )?(?P<night>nachts?)",
-        r"(?P<workdays>werktags|wochentags|unter der woche)",
+        r"(?P<workdays>werktags|wochentags|unter der woche|(?:von )?montags? bis freitags?)",
         r"(?P<weekends>am wochenende|jedes wochenende)",
         r"(?:am |für |und |(?P<repeats>jeden) )?(?P<day>@)(?P<plural>s)?",
     ),
-    wake=r"wecke? (?:mich|uns)(?: bitte)?|stelle? (?:mir |uns )?(?:bitte )?(?:einen|den) wecker",
+    dates=rf"{_MONATE}|(?:in|nächste[ns]?) (?:\w+ )?(?:tagen|wochen?|monat(?:en)?|jahr)|am \d+",
+    wake=r"wecker(?= auf| um| für)|wecke? (?:mich|uns)(?: bitte)?"
+    r"|stelle? (?:mir |uns )?(?:bitte )?(?:einen|den) wecker",
     remind=r"erinnere? (?:mich|uns)(?: bitte)?",
     before_label=r"daran|an",
     cancel=r"lösche? (?:bitte )?(?:den |meinen |die |meine |(?P<all>alle) )?"
@@ -96,6 +113,7 @@ _ITALIAN = TimeWords(
             r"(?: meno (?P<before>#)|(?: e |[:. ]?)(?P<minute>#))?"
         ),
         r"(?P<daily>ogni giorno|tutti i giorni|ogni (?:(?P<am>mattina)|(?P<pm>sera)))",
+        r"(?:per |di )?(?P<overmorrow>dopodomani)",
         r"(?:per |di )?(?P<tomorrow>domani|(?P<am>domattina))",
         r"(?:per |di )?(?P<today>oggi|(?P<pm>stasera))",
         r"(?:di |del |della )?(?:(?P<am>mattin[ao])|(?P<pm>pomeriggio|sera)|(?P<night>notte))",
@@ -103,10 +121,11 @@ _ITALIAN = TimeWords(
         r"(?P<weekends>nel (?:fine settimana|weekend))",
         r"(?:di |per |e |(?P<repeats>ogni|il) )?(?P<day>@)",
     ),
-    wake=r"sveglia(?:mi|ci)|(?:imposta|metti) (?:una|la) sveglia",
+    dates=rf"{_MESI}|[tf]ra \w+ (?:giorni|settiman[ae]|mes[ei])|prossim[oa]|il \d+$",
+    wake=r"sveglia(?:mi|ci)|(?:imposta|metti|punta) (?:una|la) sveglia",
     remind=r"ricorda(?:mi|ci)",
     before_label=r"di|che",
-    cancel=r"(?:cancella|elimina|annulla) (?P<all>tutt[ei] )?(?:la |le |il |(?P<plural>i) )?"
+    cancel=r"(?:cancella|elimina|annulla|togli) (?P<all>tutt[ei] )?(?:la |le |il |(?P<plural>i) )?"
     r"(?:sveglia|(?P<every>sveglie)|(?P<reminder>promemoria))",
     ask=r"(?:quando|a che ora) suona la(?: prossima)? sveglia",
 )

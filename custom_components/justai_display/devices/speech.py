@@ -8,6 +8,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from ..displays.display import Display
+from ..displays.playback import Playback
 from ..errors import refusal, sound_errors
 from ..media.sounds import SPEECH_FORMAT, Sound
 from ..protocol.values import Channel
@@ -23,7 +24,7 @@ def pipeline_of(hass: HomeAssistant, satellite_id: str) -> Pipeline | None:
     return named or async_get_pipeline(hass)
 
 
-async def async_speak(hass: HomeAssistant, display: Display, text: str) -> None:
+async def async_speak(hass: HomeAssistant, display: Display, text: str) -> Playback:
     """Return once it has begun."""
     pipeline = _pipeline_near(hass, display)
     if pipeline.tts_engine is None:
@@ -36,7 +37,9 @@ async def async_speak(hass: HomeAssistant, display: Display, text: str) -> None:
     stream.async_set_message(text)
     with sound_errors(display):
         sound = Sound(hass, stream)
-        await display.speaker.play(sound, Channel.ANNOUNCEMENT, at_once=True).started()
+        playback = display.speaker.play(sound, Channel.ANNOUNCEMENT, at_once=True)
+        await playback.started()
+    return playback
 
 
 def _pipeline_near(hass: HomeAssistant, display: Display) -> Pipeline:

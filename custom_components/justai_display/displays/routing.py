@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .delivery import Delivery, Reason
 
-_CALENDAR_RULE = ", and a calendar is personal unless an admin has put it on this idle screen"
+_CALENDAR_RULE = ", and a calendar is personal unless an admin has put it on this home screen"
 
 
 @dataclass(frozen=True)

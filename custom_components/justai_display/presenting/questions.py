@@ -13,6 +13,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..devices.directory import Directory
 from ..devices.events import SIGNAL_INTERACTION
 from ..displays.display import Display
+from ..displays.playback import Phase
 from ..displays.presentation import RESERVED, Ending, Options, Presentation
 from .presenter import Presenter
 from .response import Response
@@ -54,6 +55,8 @@ async def async_ask(
         timer = hass.loop.call_at(options.closes_at, close, Ending.EXPIRED)
         cleanup.callback(timer.cancel)
         response = await show()
+        for speech in filter(None, (one.speech for one in response.displays)):
+            cleanup.callback(speech.enter, Phase.ENDED)
         with suppress(TimeoutError):
             async with asyncio.timeout_at(timer.when()):
                 for display in (one.display for one in response.displays):

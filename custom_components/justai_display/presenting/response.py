@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 import logging
 from typing import Any
 
@@ -15,6 +15,7 @@ from ..const import DOMAIN
 from ..devices.speech import async_speak
 from ..displays.delivery import Delivery, Reason, Status
 from ..displays.display import Display
+from ..displays.playback import Playback
 from ..errors import refusal, sound_errors
 from ..media.sounds import CHIME, Sound
 from ..protocol.values import Channel
@@ -32,6 +33,7 @@ class DisplayResponse:
     display: Display
     delivery: Delivery
     warnings: list[str]
+    speech: Playback | None = None
 
     def as_dict(self) -> dict[str, Any]:
         delivery = self.delivery
@@ -114,7 +116,7 @@ async def async_await_response_and_sound(
                     raise refusal("not_spoken_unseen")
                 if not speech:
                     raise refusal("nothing_to_speak")
-                await async_speak(hass, display, speech)
+                return replace(own, speech=await async_speak(hass, display, speech))
         return own
 
     return Response(presentation_id, await asyncio.gather(*map(await_one, pending)))

@@ -120,13 +120,19 @@ class Alarms:
         return "alarm_sound_blocked" if display.speaker.is_blocked else None
 
     def change(self, alarm_id: str, when: time, weekdays: Sequence[Weekday]) -> None:
-        """By touch, which cannot write a label."""
+        """By touch, which can write neither a label nor a date, and so keeps them."""
         known = self._alarms.get(alarm_id)
-        self.put(self.prepare(Wish(when, weekdays, known.label if known else None, alarm_id)))
+        wish = Wish(when, weekdays, known.label if known else None, alarm_id)
+        if known and not known.weekdays and not weekdays:
+            due = alarm_time(replace(known, is_on=True))
+            if due and due.timestamp() - now() > _DAY_SECONDS:
+                wish = replace(wish, when=datetime.combine(due.date(), when))
+        self.put(self.prepare(wish))
 
     def switch(self, alarm_id: str, *, is_on: bool) -> None:
         if alarm := self._alarms.get(alarm_id):
-            after = max(alarm.after, now())
+            # One that repeats forgets a day that was skipped. One for once keeps its date.
+            after = now() if alarm.weekdays else max(alarm.after, now())
             self.put(replace(alarm, is_on=is_on, after=after, snoozed_until=None))
 
     def clear(self, alarm_ids: Iterable[str]) -> None:
@@ -149,6 +155,9 @@ class Alarms:
     def snooze(self, ringing: Iterable[Alarm], seconds: float | None) -> None:
         for alarm in ringing:
             self.answer(alarm.id, now(), now() + (seconds or _SNOOZE_SECONDS))
+
+    def skip_next(self, alarm: Alarm) -> None:
+        self.answer(alarm.id, _times(alarm)[0], None)
 
     def end_snoozes(self) -> None:
         for alarm in self.snoozed:

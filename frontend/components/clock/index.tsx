@@ -19,7 +19,7 @@ function Clock({ node }: NodeProps<ClockNode>) {
       {node.alarms && (
         <button
           type="button"
-          class="opens-alarms"
+          class="whole opens-alarms"
           aria-label={words.alarms}
           onClick={() => actions.openPage("alarms")}
         />

@@ -33,13 +33,20 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
       </div>
       {wasTouched && (
         <footer ref={holdPresses}>
-          <button type="button" onClick={() => actions.openPage("alarms")}>
-            <Icon path={SHAPES.alarm} />
-            {words.alarms}
-          </button>
           <p class="caption">{[settings?.name, settings?.room].filter(Boolean).join(" · ")}</p>
           <LanguagePicker />
         </footer>
+      )}
+      {wasTouched && (
+        <button
+          type="button"
+          class="to-alarms"
+          ref={holdPresses}
+          onClick={() => actions.openPage("alarms")}
+        >
+          <Icon path={SHAPES.alarm} />
+          {words.alarms}
+        </button>
       )}
     </div>
   );

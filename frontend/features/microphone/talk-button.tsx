@@ -14,6 +14,7 @@ export function TalkButton({ onPress }: { onPress(): void }) {
       type="button"
       class={indicator?.state === "listening" ? "round talk active" : "round talk"}
       aria-label={words.talk}
+      data-always-works
       onClick={onPress}
     >
       <Icon path={MICROPHONE_ICON} />

@@ -9,7 +9,7 @@ const GESTURES = ["click", "touchend", "keydown"];
 /** Sounds that Home Assistant sends by address, and the ringing of timers and alarms. */
 export class Sound implements Feature {
   readonly extensions = ["play", "repeat"];
-  /** Whether the display is offered as a speaker. Timers and alarms ring either way. */
+  /** Whether the display is offered as a speaker. */
   isSpeaker = true;
   /** The browser has refused to play, and will until someone touches it. */
   isSoundBlocked = false;
@@ -69,7 +69,8 @@ export class Sound implements Feature {
   }
 
   stateChanged(state: State): void {
-    const rings = isRinging(state);
+    // A timer was set while there was a speaker, and its food is still in the oven.
+    const rings = this.isSpeaker ? isRinging(state) : isRinging(state, "timer");
     const willRing = rings || state.nextAlarm !== null || state.timers.some((timer) => timer.own);
     if (willRing && !this.willRing) this.ringer.prepare();
     this.willRing = willRing;

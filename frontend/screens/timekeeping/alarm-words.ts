@@ -1,5 +1,8 @@
 import type { Alarm } from "../../generated/protocol";
 import type { Formatter } from "../../locale/format";
+import { now } from "../../locale/house-time";
+
+const MONTH_MS = 30 * 24 * 3_600_000;
 
 export type Weekday = Alarm["weekdays"][number];
 
@@ -17,5 +20,6 @@ export function dayName(format: Formatter, day: Weekday): string {
 export function daysOf(format: Formatter, { weekdays, rings_at: [next] }: Alarm): string {
   if (weekdays.length === WEEKDAYS.length) return format.words.everyDay;
   if (weekdays.length) return weekdays.map((day) => dayName(format, day)).join(" ");
-  return next ? format.time(1000 * next, "today") : format.words.once;
+  if (!next) return format.words.once;
+  return format.time(1000 * next, 1000 * next - now() < MONTH_MS ? "today" : "date");
 }

@@ -5,6 +5,8 @@ import { useDisplay } from "../../store/context";
 import type { Ring } from "../../store/ringing";
 import "./ringing.css";
 
+const LONG_NAME = 24;
+
 /**
  * In the dock, where it covers no alert. Any touch or key stops a timer and snoozes an alarm, so
  * that a sleepy hand need not aim. Only Stop or Back ends an alarm.
@@ -38,7 +40,9 @@ function RingRow({ ring: { kind, id, name }, isOnline }: { ring: Ring; isOnline:
   const { words } = useLocale();
   return (
     <div class={`ringing of-${kind}`} role="alert">
-      <p dir="auto">{name || words[kind]}</p>
+      <p dir="auto" class={name && name.length > LONG_NAME ? "long" : undefined}>
+        {name || words[kind]}
+      </p>
       <div class="keys-row">
         {(kind === "alarm" || isOnline) && (
           <button type="button" class="later" data-ring={id}>

@@ -1,6 +1,6 @@
 """Alarms that a satellite, a model or an action sets on a display of the room."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -9,7 +9,7 @@ from tests.support.fakes.scripted_model import FALLBACK
 from tests.support.fakes.voice_house import until_taken
 from tests.support.observing import entity_of
 from tests.support.ringing import in_seconds, set_alarm
-from tests.support.using import HOUSE_ZONE, state_of
+from tests.support.using import HOUSE_ZONE, becomes, state_of
 
 
 @pytest.fixture
@@ -38,11 +38,11 @@ async def test_by_sentences(api, satellite, fridge):
     assert "6:45 AM" in await satellite.say("When is my next alarm?")
 
     assert "5:00 PM" in await satellite.say("Remind me at five to call the dentist")
-    assert "several" in await satellite.say("Cancel the alarm")
+    assert "Say which" in await satellite.say("Cancel the alarm")
     assert "did not understand" in await satellite.say("Wake me at 7 every other day")
     assert await satellite.say("Remind me when I get home") == FALLBACK
-    assert await satellite.say("Cancel the reminder") == "It is cancelled."
-    assert await satellite.say("Cancel the alarm") == "It is cancelled."
+    assert "5:00 PM" in await satellite.say("Cancel the reminder")
+    assert "6:45 AM" in await satellite.say("Cancel the alarm")
     assert await next_alarm(api, fridge) == "unknown"
 
     await satellite.use(language="de")
@@ -92,3 +92,24 @@ async def test_the_actions_refuse_what_they_cannot_do(api, fridge):
         await api.call("display.clear_alarm", {"alarm_id": ""}, target=fridge.target)
     cleared = await api.call("display.clear_alarm", {"alarm_id": "a1"}, target=fridge.target)
     assert cleared == {"cleared": ["a1"]}
+
+
+async def test_cancelling_one_day_keeps_the_others(api, satellite, fridge):
+    day = datetime.now(HOUSE_ZONE) + timedelta(days=3)
+    await satellite.say(f"Wake me every {day:%A} at 7")
+
+    assert "Say which" in await satellite.say("Cancel the alarm")
+    assert "will not ring" in await satellite.say(f"Cancel the alarm for {day:%A}")
+
+    state = await state_of(api, await entity_of(api, fridge, "next_alarm"))
+    assert (datetime.fromisoformat(state).date() - day.date()).days == 7
+    assert "all its days" in await satellite.say("Delete my 7 am alarm")
+
+
+async def test_a_change_by_touch_keeps_the_date(api, fridge):
+    await set_alarm(api, fridge, "2035-12-24 06:45", alarm_id="eve")
+
+    await fridge.send("set_alarm", id="eve", hour=6, minute=50, weekdays=[])
+
+    sensor = await entity_of(api, fridge, "next_alarm")
+    await becomes(lambda: state_of(api, sensor), "2035-12-24T05:50:00+00:00")

@@ -167,7 +167,7 @@ async def test_a_read_only_user_can_look_but_not_touch(api, socket_display):
         ("justai_display.reload", {}),
     ]:
         assert "Unauthorized" in str(await refusal(reader.call(action, data, response=False)))
-    assert [message["type"] for message in display.messages[3:]] == ["show"]
+    assert [message["type"] for message in display.messages[4:]] == ["show"]
     assert len((await reader.call("display.list"))["displays"]) == 1
 
     member = await api.create_user("system-users")

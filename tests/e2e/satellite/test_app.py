@@ -147,7 +147,7 @@ async def test_nothing_lies_beneath_a_timer_and_a_tap_on_it_presses_nothing(api,
     spot = chip["x"] + 10, chip["y"] + chip["height"] / 2
     scroll_a_button_beneath = """([x, y]) => {
       const frame = document.querySelector(".full");
-      const isButton = (one) => one.matches("button");
+      const isButton = (one) => one.matches(".full button");
       const isThere = () => document.elementsFromPoint(x, y).some(isButton);
       while (!isThere() && frame.scrollTop < 200) frame.scrollTop++;
       return frame.scrollTop < 200;

@@ -188,3 +188,19 @@ async def test_the_speaker_repeats_a_track_until_told_not_to(ha, api, browser, t
     assert await state_of(api, player) == "playing"
     await act(api, display, "player", "repeat_set", repeat="off")
     await becomes(lambda: state_of(api, player), "idle")
+
+
+@pytest.mark.parametrize("size", [PHONE, (960, 480), (1280, 800)])
+async def test_two_rings_with_a_long_label_keep_their_keys_in_sight(
+    ha, api, browser, size, tmp_path
+):
+    display = await open_page(browser, ha, size=size, language="de-DE")
+    await tell(api, display, "set a timer for 1 second named eggs")
+    await set_alarm(api, display, in_seconds(2), label="Die Mülltonnen an die Straße stellen. " * 5)
+
+    keys = display.page.get_by_role("alert").get_by_role("button")
+    await expect(keys).to_have_count(4)
+    await display.page.screenshot(path=tmp_path / "both.png")
+
+    for key in await keys.all():
+        await expect(key).to_be_in_viewport(ratio=0.99)

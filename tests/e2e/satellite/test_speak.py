@@ -4,7 +4,9 @@ import pytest
 
 from script.harness.voice import use_engines
 from tests.support.clients import SPEECH
+from tests.support.observing import entity_of
 from tests.support.showing import show, show_message
+from tests.support.using import state_of
 
 
 async def test_it_is_said_once_it_is_shown(api, client):
@@ -43,3 +45,13 @@ async def test_a_failure_to_speak_is_a_warning(api, client, hindrance, cause):
     [warning] = result["warnings"]
     assert warning.startswith("speak: ")
     assert cause in warning
+
+
+async def test_a_question_stops_speaking_once_it_is_over(api, client):
+    tablet = await client()
+    del tablet.reports["drain"]
+    question = {"message": "A long question?", "options": ["Yes"], "speak": True, "timeout_s": 1}
+
+    await api.call("display.ask", question, target=tablet.target)
+
+    assert await state_of(api, await entity_of(api, tablet, "player")) == "idle"

@@ -119,7 +119,7 @@ async def test_a_question_stays_while_it_listens(api, app):
 
 @pytest.mark.parametrize(("choice", "tones"), [("On", 1), ("Off", 0)])
 async def test_a_tone_follows_the_wake_word(api, app, choice, tones):
-    page = (await app(**{"tone after the wake word": choice})).page
+    page = (await app(**{"wake tone": choice})).page
     await button(page, "Talk").wait_for()
 
     async def is_woken():

@@ -46,7 +46,9 @@ async def test_an_idle_display_behind_nginx_stays_and_leaves_no_history(ha, api,
 
         await asyncio.sleep(LONGER_THAN_THE_PROXY_WAITS_S)
 
-        assert changes == []
+        # A picture and a camera of the house change their tokens every five minutes.
+        own = {one["entity_id"] for one in await api.entities_of(display.device_id)}
+        assert [one for one in changes if one["data"]["entity_id"] in own] == []
         assert ha.log == log
         assert (await show_message(api, display))["status"] == "displayed"
         assert sockets == [f"{url.replace('https', 'wss')}/api/display/ws"]
