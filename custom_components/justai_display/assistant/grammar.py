@@ -32,9 +32,24 @@ def _showing(words: str) -> str:
     return f"{_SHOW}[{{room}} ]({words}) {_END}"
 
 
-# The first kind that matches wins. Home Assistant parses triggers on its event loop, so each kind
-# has one sentence for all languages, and those of cameras and history include the plain one: a name
-# is spelled out once instead of seven times.
+# What may follow "show me". Those of cameras and history include the plain name.
+_THINGS = {
+    "weather": (
+        "weather [forecast]|forecast|Wetter|Wettervorhersage|Wetterbericht"
+        "|meteo|previsioni [del tempo|meteo]"
+    ),
+    "entity": "{entity}",
+    "camera": (
+        f"[camera |Kamera [an der|am|im|in der] |(telecamera|videocamera) {_OF_IT}]"
+        "{camera}[ camera| Kamera|-Kamera|Kamera]"
+    ),
+    "cameras": "camera|cameras|Kamera|Kameras|telecamera|telecamere",
+    "calendar": "calendar|agenda|schedule|Kalender|Termine|calendario|appuntamenti",
+    "shopping": "(shopping|grocery) list|Einkaufsliste|lista della spesa",
+    "todo": "[to do|to-do|todo] list|Liste|Aufgaben|lista|cose da fare",
+    "controls": "[room|room's|room’s] controls|Steuerung|Geräte|comandi|controlli",
+}
+# The first kind that matches wins. Each has one sentence for all languages.
 _SENTENCES = {
     "clear": (
         "([please] clear [the] (screen|display) [please]"
@@ -48,24 +63,11 @@ _SENTENCES = {
         "|[geh|gehe] [zurück] (zum Startbildschirm|zur Startseite)"
         "|(torna|vai) alla (schermata iniziale|home))"
     ),
-    "weather": _showing(
-        "weather [forecast]|forecast|Wetter|Wettervorhersage|Wetterbericht"
-        "|meteo|previsioni [del tempo|meteo]"
-    ),
-    "entity": _showing("{entity}"),
-    "camera": _showing(
-        f"[camera |Kamera [an der|am|im|in der] |(telecamera|videocamera) {_OF_IT}]"
-        "{camera}[ camera| Kamera|-Kamera|Kamera]"
-    ),
+    **{kind: _showing(words) for kind, words in _THINGS.items()},
     "history": (
         f"{_SHOW}[history (of|for) [the] |Verlauf [von|vom|für] [der|des|die|den|das] "
         f"|(storico|andamento|cronologia) {_OF_IT}][{{room}} ]{{history}} [history] {_END}"
     ),
-    "cameras": _showing("camera|cameras|Kamera|Kameras|telecamera|telecamere"),
-    "calendar": _showing("calendar|agenda|schedule|Kalender|Termine|calendario|appuntamenti"),
-    "shopping": _showing("(shopping|grocery) list|Einkaufsliste|lista della spesa"),
-    "todo": _showing("[to do|to-do|todo] list|Liste|Aufgaben|lista|cose da fare"),
-    "controls": _showing("[room|room's|room’s] controls|Steuerung|Geräte|comandi|controlli"),
     "playing": (
         f"([{_SHOW_EN}](what is|what's|what’s) playing|was läuft [gerade]"
         f"|(cosa|che cosa) sta suonando) {_END}"
@@ -119,18 +121,25 @@ def any_of(phrases: Iterable[str]) -> str:
 
 
 def trigger_sentences(served: Served) -> list[str]:
-    """Spell out every name. A wildcard would take sentences away from the real agent."""
+    """Spell out every name. A wildcard would take sentences away from the real agent.
+
+    Home Assistant parses them on its event loop, so names and rooms are written out seldom.
+    """
     included = {*served.get("camera", ()), *served.get("history", ())}
-    rooms = any_of(_rooms(served))
-    sentences = []
+    slots = dict.fromkeys(("room", "screen"), any_of(_rooms(served)))
+    things, sentences = [], []
     for kind in filter(served.__contains__, _SENTENCES):
-        names = served[kind]
-        phrases = _speakable(set(names) - included if kind == "entity" else names)
-        if phrases or f"{{{kind}}}" not in _SENTENCES[kind]:
-            sentences.append(
-                _SENTENCES[kind].format_map({kind: any_of(phrases), "room": rooms, "screen": rooms})
-            )
-    return sentences
+        phrases = _speakable(set(served[kind]) - included if kind == "entity" else served[kind])
+        if not phrases and f"{{{kind}}}" in _SENTENCES[kind]:
+            continue
+        slots[kind] = any_of(phrases)
+        if kind in _THINGS:
+            things.append(_THINGS[kind])
+        else:
+            sentences.append(_SENTENCES[kind])
+    if things:
+        sentences.append(_showing("|".join(things)))
+    return [sentence.format_map(slots) for sentence in sentences]
 
 
 def _rooms(served: Served) -> dict[str, str]:

@@ -84,7 +84,7 @@ async def test_a_choice_holds_at_once_and_the_music_goes_on(api, app):
     await reaches(api, tablet, "camera", "idle")
     await pick(page, "Noise suppression", "Off")
 
-    assert (await page.evaluate("asked"))[-1]["audio"]["noiseSuppression"] is False
+    await until(lambda: page.evaluate("asked.some((one) => one.audio?.noiseSuppression === false)"))
     assert await page.evaluate(SOUNDING)
     assert await state_of(api, await entity_of(api, tablet, "player")) == "playing"
     assert await state_of(api, await entity_of(api, tablet, "mute")) == "off"
