@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from script.harness import ApiError
+from script.harness.log import complete_log
 from tests.support.fakes.scripted_model import FALLBACK
 from tests.support.fakes.voice_house import until_taken
 from tests.support.observing import entity_of
@@ -113,3 +114,16 @@ async def test_a_change_by_touch_keeps_the_date(api, fridge):
 
     sensor = await entity_of(api, fridge, "next_alarm")
     await becomes(lambda: state_of(api, sensor), "2035-12-24T05:50:00+00:00")
+
+
+@pytest.mark.allow_problems("has no speaker")
+async def test_with_no_response_the_warning_is_logged_and_all_can_be_cancelled(
+    ha, api, satellite, fridge
+):
+    assert await satellite.say("When is my alarm?") == "No alarm is set."
+    for time in ("7:00", "8:00"):
+        await api.call("display.set_alarm", {"time": time}, target=fridge.target, response=False)
+
+    assert "Fridge has no speaker" in await complete_log(ha)
+    assert await satellite.say("Cancel all alarms") == "2 alarms are cancelled."
+    assert "no such alarm" in await satellite.say("Cancel all alarms")

@@ -58,3 +58,16 @@ async def test_the_api_for_small_models_is_short_steady_and_only_names_what_is_e
     assert "- Front door camera" in prompt
     assert "Power" not in prompt
     assert "Current time" not in prompt
+
+
+async def test_a_document_gives_way_only_to_an_entity_that_it_lacks(satellite, fridge):
+    made_up = {"type": "text", "text": "21 degrees"}
+    chart = {"type": "chart", "series": [{"entity_id": "Bedroom temperature"}]}
+
+    for document, name, component in (
+        (made_up, "bedroom temperature", "stat"),
+        (chart, "bedroom temperature", "chart"),
+        (made_up, "nothing of the kind", "text"),
+    ):
+        await satellite.show(document, entity_id=name)
+        assert (await shown_on(fridge))[0]["type"] == component

@@ -5,7 +5,10 @@ import pytest
 from script.harness import until
 from script.harness.cable import Cable
 from tests.support.fakes.ip_camera import IpCamera
+from tests.support.observing import entity_of
+from tests.support.ringing import in_seconds, set_alarm
 from tests.support.showing import show_message
+from tests.support.using import state_of
 
 pytestmark = pytest.mark.slow
 
@@ -76,3 +79,23 @@ async def test_streams_that_an_outage_cuts_free_their_connections(ha, api, other
             await until(lambda: other_engine.evaluate("!!document.querySelector('.is-offline')"))
             cable.plug()
         await plays(other_engine, 2)
+
+
+async def rings_and_is_stopped(ha, api, engine):
+    display = await engine.pair(ha)
+    await set_alarm(api, display, in_seconds(2), label="Get up")
+    assert "Get up" in await engine.text(".ringing")
+
+    async def is_stopped():
+        await engine.evaluate("(document.querySelector('.ringing .loud') || document.body).click()")
+        return await state_of(api, await entity_of(api, display, "next_alarm")) == "unknown"
+
+    await until(is_stopped)
+
+
+async def test_an_alarm_rings_and_is_stopped(ha, api, other_engine):
+    await rings_and_is_stopped(ha, api, other_engine)
+
+
+async def test_an_alarm_rings_on_chromium_56(ha, api, old_chromium):
+    await rings_and_is_stopped(ha, api, old_chromium)

@@ -55,3 +55,13 @@ async def test_a_question_stops_speaking_once_it_is_over(api, client):
     await api.call("display.ask", question, target=tablet.target)
 
     assert await state_of(api, await entity_of(api, tablet, "player")) == "idle"
+
+
+async def test_what_is_covered_is_not_spoken(api, client):
+    tablet = await client()
+    await show_message(api, tablet, "Smoke", priority="high")
+
+    result = await show_message(api, tablet, "Dinner", speak="Dinner is ready")
+
+    assert (result["status"], tablet.pcm) == ("queued", b"")
+    assert "not spoken" in result["warnings"][0]
