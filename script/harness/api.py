@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 import secrets
+import time
 from typing import Any
 
 from aiohttp import ClientSession
@@ -32,6 +33,7 @@ class Api:
         self.url = url
         self.tokens = tokens
         self._session = session
+        self._tokens_from = time.monotonic()
 
     async def connect(self) -> None:
         """Open the WebSocket. A restart needs a new one, and ends the subscriptions."""
@@ -48,6 +50,10 @@ class Api:
 
     async def rest(self, method: str, path: str, body: Json | None = None) -> Any:
         """Make a REST request, and return its JSON or raise ApiError."""
+        # An access token lasts half an hour, and a whole suite may take longer.
+        if time.monotonic() - self._tokens_from > self.tokens["expires_in"] / 2:
+            self.tokens = await auth.renew(self.url, self.tokens)
+            self._tokens_from = time.monotonic()
         headers = {"Authorization": f"Bearer {self.tokens['access_token']}"}
         async with self._session.request(
             method, self.url + path, json=body, headers=headers

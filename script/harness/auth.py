@@ -35,6 +35,12 @@ async def log_in(url: str, account: Account) -> Json:
     return await _exchange(url, done["result"])
 
 
+async def renew(url: str, tokens: Json) -> Json:
+    """Return them with a new access token."""
+    grant = {"grant_type": "refresh_token", "refresh_token": tokens["refresh_token"]}
+    return tokens | await _post(f"{url}/auth/token", data=grant | {"client_id": client_id(url)})
+
+
 async def _exchange(url: str, code: str) -> Json:
     grant = {"grant_type": "authorization_code", "code": code, "client_id": client_id(url)}
     return await _post(f"{url}/auth/token", data=grant)

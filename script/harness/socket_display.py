@@ -21,6 +21,7 @@ SCREEN_CAPABILITIES = (
 )
 EXTENSIONS = ("patch", "settings", "timers", "alarms", "idle", "appearance", "priority", "waiting")
 _IDLE = "display:idle"
+_ENDINGS = (WSMsgType.CLOSING, WSMsgType.CLOSED)
 
 
 class SocketDisplay:
@@ -40,6 +41,7 @@ class SocketDisplay:
         self._ha = ha
         self._unread: list[Json] = []
         self._presses = count(1)
+        self._close_code: int | None = None
         self._reader = asyncio.create_task(self._read())
 
     @classmethod
@@ -132,7 +134,7 @@ class SocketDisplay:
     async def closed_by_server(self, timeout: float = PATIENCE_S) -> int | None:
         """Wait for the socket to end, and return the close code."""
         await asyncio.wait_for(asyncio.shield(self._reader), timeout)
-        return self.socket.close_code
+        return self._close_code or self.socket.close_code
 
     async def close(self) -> None:
         await self.socket.close()
@@ -144,8 +146,11 @@ class SocketDisplay:
         return bool((await self.receive("pressed"))["accepted"])
 
     async def _read(self) -> None:
-        async for frame in self.socket:
-            if frame.type is WSMsgType.BINARY:
+        while (frame := await self.socket.receive()).type not in _ENDINGS:
+            if frame.type is WSMsgType.CLOSE:
+                # aiohttp reports 1006 instead, if the server is gone before it can answer.
+                self._close_code = frame.data
+            elif frame.type is WSMsgType.BINARY:
                 self.binary_frames.append(frame.data)
             elif frame.type is WSMsgType.TEXT:
                 message = frame.json()

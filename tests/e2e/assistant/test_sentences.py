@@ -196,6 +196,8 @@ async def test_they_know_rooms_lists_calendars_and_what_plays(api, satellite, fr
     title = (await api.state(player["entity_id"]))["attributes"]["media_title"]
     assert title in await satellite.say("What's playing?")
     assert (await fridge.receive("show"))["document"][0]["type"] == "control"
+    await satellite.move_to("bedroom")
+    assert title in await satellite.say("What's playing?")
     await api.call("media_player.media_pause", player, response=False)
     assert await satellite.say("What's playing?") == "Nothing is playing."
     await expose(api, "calendar.family", exposed=False)

@@ -182,3 +182,10 @@ async def test_the_demo_has_what_a_first_try_needs(private_ha):
 
     await until(has_saved_it)
     await until(shows_the_weather)
+
+
+async def test_an_old_access_token_is_renewed(api):
+    user = await api.create_user("system-read-only")
+    user.tokens |= {"access_token": "expired", "expires_in": 0}
+
+    assert (await user.state("sensor.power"))["entity_id"] == "sensor.power"
