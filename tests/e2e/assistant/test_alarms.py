@@ -12,6 +12,8 @@ from tests.support.observing import entity_of
 from tests.support.ringing import in_seconds, set_alarm
 from tests.support.using import HOUSE_ZONE, becomes, state_of
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def fridge(api, satellite, socket_display):

@@ -2,7 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.support.fakes.voice_house import set_options
+
+pytestmark = pytest.mark.slow
 
 
 async def shown_on(display):

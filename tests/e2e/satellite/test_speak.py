@@ -8,6 +8,8 @@ from tests.support.observing import entity_of
 from tests.support.showing import show, show_message
 from tests.support.using import state_of
 
+pytestmark = pytest.mark.slow
+
 
 async def test_it_is_said_once_it_is_shown(api, client):
     tablet = await client()
