@@ -379,7 +379,7 @@ async def test_named_timers_ring_after_a_reconnect_until_told_to_stop(api, clien
     await tablet.say("stop")
     await tablet.reaches("idle")
 
-    assert [one["name"] for one in tablet.latest("timers")["timers"]] == ["pasta"]
+    await until(lambda: [one["name"] for one in tablet.latest("timers")["timers"]] == ["pasta"])
     assert not tablet.pcm
     await tablet.converse("cancel the pasta timer")
     assert tablet.latest("timers")["timers"] == []
