@@ -1,8 +1,9 @@
-// The device app: the display, plus microphone, camera and streamed speech.
+// The device app: the display, plus microphone, camera, streamed speech and calls.
 import "./styles/shared.css";
 import { AudioEngine } from "./features/audio/engine";
 import { Camera } from "./features/camera/camera";
 import { DeviceApp } from "./features/device-app/device-app";
+import { Intercom } from "./features/intercom/intercom";
 import { Microphone } from "./features/microphone/microphone";
 import { Sound } from "./features/sound/sound";
 import { StreamedSpeech } from "./features/speech/streamed-speech";
@@ -16,7 +17,8 @@ Promise.resolve().then(() => {
   const speech = new StreamedSpeech(page, engine);
   const microphone = new Microphone(page, engine, sound);
   const camera = new Camera(page);
+  const intercom = new Intercom(page, { engine, sound, microphone });
   const deviceApp = new DeviceApp(page, { engine, sound, microphone, camera });
-  page.attach(sound, speech, microphone, camera, deviceApp);
+  page.attach(sound, speech, microphone, camera, intercom, deviceApp);
   deviceApp.start();
 });

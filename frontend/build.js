@@ -16,6 +16,7 @@ const { outputFiles } = await build({
     { in: "display.ts", out: "display" },
     { in: "app.ts", out: "app" },
     { in: "features/audio/worklet.ts", out: "worklet" },
+    { in: "features/wake-word/worker.ts", out: "wake-word" },
     { in: "components/chart/bundle/main.ts", out: "chart" },
     { in: "panel/main.tsx", out: "panel" },
     { in: "panel/panel.css", out: "panel" },

@@ -69,6 +69,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: DisplayEntry) -> bool:
     entry.async_on_unload(await runtime.store.async_restore(entry.entry_id, display))
     runtime.languages.follow(entry)
     runtime.homes.add(entry)
+    runtime.voice.intercom.follow(entry)
     await runtime.timekeepers.async_add(entry)
     entry.async_on_unload(entry.add_update_listener(_async_follow_title))
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)

@@ -10,6 +10,7 @@ from homeassistant.components.assist_satellite import (
     AssistSatelliteEntity,
     AssistSatelliteEntityDescription,
     AssistSatelliteEntityFeature,
+    AssistSatelliteWakeWord,
 )
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
@@ -17,7 +18,7 @@ from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import DOMAIN
+from .const import CONF_WAKE_WORD, DOMAIN
 from .devices.directory import DisplayEntry
 from .devices.speech import pipeline_of
 from .displays.playback import Phase
@@ -25,11 +26,15 @@ from .entity import DisplayEntity, add_while_capable
 from .errors import refusal, sound_errors
 from .media.sounds import SPEECH_FORMAT, async_find_sound, speech
 from .protocol.capabilities import MICROPHONE, SPEAKER
-from .protocol.to_client import Engine
+from .protocol.to_client import Engine, WakeWord
 from .protocol.values import Channel
 from .runtime import RUNTIME
-from .satellite.listening import SIGNAL_TALK, Listening
+from .satellite.listening import SIGNAL_TALK, SIGNAL_WOKEN, Listening
 from .satellite.turn import Turn
+from .satellite.voice import Voice
+from .satellite.wake_words.choice import choose_model, chosen_model
+from .satellite.wake_words.folder import Model
+from .satellite.wake_words.library import SIGNAL_WAKE_WORDS
 from .select import SIGNAL_CHOICE
 
 PARALLEL_UPDATES = 0
@@ -58,6 +63,10 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         self._lacking: Engine | None = None
 
     @property
+    def _voice(self) -> Voice:
+        return self.hass.data[RUNTIME].voice
+
+    @property
     def available(self) -> bool:
         return self.display.client is not None
 
@@ -74,13 +83,15 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     async def async_added_to_hass(self) -> None:
         await super().async_added_to_hass()
-        display = self.display
-        timekeeper = self.hass.data[RUNTIME].timekeepers.of(display)
-        listening = self._listening = Listening(self.hass, display, self, timekeeper)
+        hass, display = self.hass, self.display
+        listening = self._listening = Listening(self._voice, display, self)
+        await self._voice.wake_words.async_reload()
         conditions = self._conditions()
 
-        def restart_if_changed() -> None:
+        @callback
+        def follow() -> None:
             nonlocal conditions
+            self._follow_wake_word()
             current = self._conditions()
             if current != conditions:
                 conditions = current
@@ -88,25 +99,37 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
         choice_signal = SIGNAL_CHOICE.format(self.entry.entry_id)
         talk_signal = SIGNAL_TALK.format(display.device_id)
+        woken_signal = SIGNAL_WOKEN.format(display.device_id)
+        follow()
         task = self.entry.async_create_background_task(
-            self.hass, listening.async_run(), f"{self.entity_id} listening", eager_start=False
+            hass, listening.async_run(), f"{self.entity_id} listening", eager_start=False
         )
         for undo in (
-            display.listen(restart_if_changed),
-            async_dispatcher_connect(self.hass, talk_signal, listening.talk),
-            async_dispatcher_connect(self.hass, choice_signal, listening.interrupt),
+            display.listen(follow),
+            async_dispatcher_connect(hass, SIGNAL_WAKE_WORDS, follow),
+            async_dispatcher_connect(hass, talk_signal, listening.talk),
+            async_dispatcher_connect(hass, woken_signal, self._on_woken),
+            async_dispatcher_connect(hass, choice_signal, listening.interrupt),
             partial(self._report_lacking, None),
+            partial(self._voice.nearest.note, display, None),
+            partial(display.microphone.listen_for, None),
+            partial(display.microphone.keep, is_keeping=False),
             task.cancel,
         ):
             self.async_on_remove(undo)  # type: ignore[arg-type]
 
     @callback
     def async_get_configuration(self) -> AssistSatelliteConfiguration:
-        """The wake word belongs to the pipeline, because Home Assistant listens for it."""
-        return AssistSatelliteConfiguration([], [], 0)
+        wake_words = self._voice.wake_words
+        available = [
+            AssistSatelliteWakeWord(one.id, one.phrase, one.languages)
+            for one in wake_words.models.values()
+        ]
+        chosen = chosen_model(wake_words, self.entry)
+        return AssistSatelliteConfiguration(available, [chosen.id] if chosen else [], 1)
 
     async def async_set_configuration(self, config: AssistSatelliteConfiguration) -> None:
-        """There is nothing to set."""
+        choose_model(self.hass, self.entry, next(iter(config.active_wake_words), None))
 
     def on_pipeline_event(self, event: PipelineEvent) -> None:
         self._listening.handle(event)
@@ -124,24 +147,62 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         say = partial(self._async_say, start_announcement)
         await self._listening.async_hold_for(say, listen=True)
 
-    def can_wake(self) -> bool:
+    def needs_the_engine(self) -> bool:
         pipeline = pipeline_of(self.hass, self.entity_id)
         if pipeline is None or not self.hass.is_running:
             return False
         engines = self.hass.states.async_entity_ids(Platform.WAKE_WORD)
         has_engine = pipeline.wake_word_entity in engines if pipeline.wake_word_entity else engines
+        wakes_itself = self._model_in_use() is not None
+        # One that is away may well listen for itself once it is back.
+        will_wake_itself = not self.available and chosen_model(self._voice.wake_words, self.entry)
         lacking: Engine | None = None
         if not pipeline.stt_engine:
             lacking = "speech_to_text"
-        elif not has_engine:
+        elif not (has_engine or wakes_itself or will_wake_itself):
             lacking = "wake_word"
         self._report_lacking(lacking)
-        return lacking is None
+        return lacking is None and not wakes_itself
 
-    async def async_run_pipeline(self, turn: Turn, start: PipelineStage) -> None:
+    async def async_run_pipeline(self, turn: Turn) -> None:
         pipeline = pipeline_of(self.hass, self.entity_id)
         end = PipelineStage.TTS if pipeline and pipeline.tts_engine else PipelineStage.INTENT
-        await self.async_accept_pipeline_from_satellite(turn.audio(), start, end)
+        stage, _, wake_word = turn.start
+        await self.async_accept_pipeline_from_satellite(turn.audio(), stage, end, wake_word)
+
+    def _model_for_the_device(self) -> Model | None:
+        client = self.display.client
+        can_run_one = client is not None and "wake_word" in client.extensions
+        return chosen_model(self._voice.wake_words, self.entry) if can_run_one else None
+
+    def _model_in_use(self) -> Model | None:
+        has_failed = self.display.microphone.has_wake_word_failed
+        return None if has_failed else self._model_for_the_device()
+
+    def _phrase_listened_for(self) -> str | None:
+        model = self._model_in_use()
+        return model.phrase if model and self._listening.can_hear else None
+
+    def _follow_wake_word(self) -> None:
+        wake_words, client = self._voice.wake_words, self.display.client
+        if client and "wake_word" in client.extensions:
+            wake_words.offer_if_there_is_none()
+        # The first model is written down, so that one that is added later does not change the word.
+        if CONF_WAKE_WORD not in self.entry.data and wake_words.models:
+            pipeline = pipeline_of(self.hass, self.entity_id)
+            first = wake_words.default(pipeline.wake_word_id if pipeline else None)
+            choose_model(self.hass, self.entry, first.id if first else None)
+        model = self._model_for_the_device()
+        wake_word = WakeWord(phrase=model.phrase, url=model.url) if model else None
+        self.display.microphone.listen_for(wake_word)
+        self._voice.nearest.note(self.display, self._phrase_listened_for())
+
+    @callback
+    def _on_woken(self, clarity: float) -> None:
+        phrase = self._phrase_listened_for()
+        if phrase and self._lacking is None:
+            waking = self._listening.async_wake(phrase, clarity)
+            self.entry.async_create_background_task(self.hass, waking, "wake word")
 
     async def _async_say(self, announcement: AssistSatelliteAnnouncement) -> None:
         hass, display = self.hass, self.display
@@ -167,7 +228,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     def _conditions(self) -> object:
         """A run that began under other conditions has to end."""
-        return self.display.client, self._listening.can_hear
+        return self.display.client, self._listening.can_hear, self._model_in_use() is None
 
     def _select(self, key: str) -> str | None:
         unique_id = f"{self.entry.entry_id}-{key}"

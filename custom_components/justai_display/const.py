@@ -14,3 +14,5 @@ CONF_TOKEN_HASH: Final = "token_hash"  # noqa: S105
 CONF_CAPABILITIES: Final = "capabilities"
 CONF_MUTED: Final = "muted"
 CONF_AREA_ID: Final = "area_id"
+CONF_WAKE_WORD: Final = "wake_word"
+CONF_AUTO_ANSWER: Final = "auto_answer"

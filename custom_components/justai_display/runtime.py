@@ -28,6 +28,7 @@ from .presenting.plugin_registry import PluginRegistry
 from .presenting.presenter import Presenter
 from .presenting.store import PresentationStore
 from .presenting.updater import Updater
+from .satellite.voice import Voice
 from .settings.levels import Levels
 from .settings.renames import follow_renames
 from .settings.settings import Settings
@@ -65,6 +66,7 @@ class Runtime:
         self.assistants = AssistantAccess(
             self.directory, self.settings, self.presenter, self.updater, self.timekeepers
         )
+        self.voice = Voice(self.directory, self.settings, self.timekeepers)
         self._hass = hass
 
     async def async_start(self) -> None:
@@ -78,16 +80,19 @@ class Runtime:
             self.loader.context.icons.async_load_paths(),
         )
         self.directory.start()
+        self.voice.intercom.start()
         follow_renames(hass, self.settings)
         watch_the_clock(hass)
         async_dispatcher_connect(hass, SIGNAL_CLOCK_SET, self.store.save)
         hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, self._on_stop)
         commands = Commands(self.directory, self.settings)
         dispatcher = partial(
-            Dispatcher, self.directory, self.admission, self.presenter, commands, self.timekeepers
+            Dispatcher, self.directory, self.admission, self.presenter, commands, self.voice
         )
         socket = partial(serve_socket, self.directory, self.admission, dispatcher)
-        self.https = await async_start_serving(self.directory, self.files, socket)
+        self.https = await async_start_serving(
+            self.directory, self.files, socket, self.voice.wake_words.serve
+        )
 
     @callback
     def _on_stop(self, _: Event) -> None:

@@ -213,6 +213,7 @@ async def _handle(
 
 async def async_register_services(runtime: Runtime) -> None:
     async def reload(_: ServiceCall) -> None:
+        await runtime.voice.wake_words.async_reload()
         await runtime.plugins.async_reload()
 
     hass = runtime.directory.hass

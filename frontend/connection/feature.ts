@@ -9,6 +9,8 @@ export interface Feature {
   readonly extensions?: string[];
   /** It has sound to play, but the browser wants a touch first. */
   readonly isSoundBlocked?: boolean;
+  /** It shows something that a dim or black page must not hide. */
+  readonly needsLight?: boolean;
 
   /** Hears each message before the store does. */
   receive?(message: ServerMessage): void;

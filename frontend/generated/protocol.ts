@@ -18,7 +18,7 @@ export type Colour = "red" | "orange" | "amber" | "green" | "cyan" | "blue" | "v
 
 export type Guard = "pin" | "number" | "text";
 
-export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | Alarms | GoHome | MicrophoneState | Conversation | Play | SoundControl | Volume | Repeat | Stream | WebRtcReply | Pong;
+export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | Alarms | GoHome | MicrophoneState | Rooms | CallState | Conversation | Play | SoundControl | Volume | Repeat | Stream | WebRtcReply | Pong;
 
 export interface Pairing {
   type: "pairing";
@@ -183,9 +183,36 @@ export interface MicrophoneState {
   streaming: boolean;
   muted: boolean;
   lacks?: Engine;
+  wake_word?: WakeWord;
 }
 
 export type Engine = "speech_to_text" | "wake_word";
+
+export interface WakeWord {
+  phrase: string;
+  url: string;
+}
+
+export interface Rooms {
+  type: "rooms";
+  rooms: Array<CallableRoom>;
+}
+
+export interface CallableRoom {
+  id: string;
+  name: string;
+}
+
+export interface CallState {
+  type: "call";
+  id: string;
+  state: "calling" | "ringing" | "connected" | "ended";
+  name: string;
+  answers_itself?: boolean;
+  reason?: CallEnding;
+}
+
+export type CallEnding = "hung_up" | "declined" | "unanswered" | "missed" | "taken" | "busy" | "lost" | "muted" | "muted_here" | "unreachable" | "refused";
 
 export interface Conversation {
   heard?: string;
@@ -236,7 +263,7 @@ export interface Pong {
   time: number;
 }
 
-export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | Voice | TimerRequest | AlarmChange | AlarmRequest | AlarmAnswer | WebRtcRequest | Ping;
+export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | VoiceRequest | Woken | WakeWordReport | Dial | CallRequest | TimerRequest | AlarmChange | AlarmRequest | AlarmAnswer | WebRtcRequest | Ping;
 
 export interface Hello {
   type: "hello";
@@ -352,9 +379,30 @@ export interface MicrophoneReport {
   failed: boolean;
 }
 
-export interface Voice {
+export interface VoiceRequest {
   type: "voice";
   command: "talk" | "silence";
+}
+
+export interface Woken {
+  type: "woken";
+  clarity: number;
+}
+
+export interface WakeWordReport {
+  type: "wake_word";
+  failed: boolean;
+}
+
+export interface Dial {
+  type: "dial";
+  room: string;
+}
+
+export interface CallRequest {
+  type: "call";
+  id: string;
+  command: "answer" | "hang_up";
 }
 
 export interface TimerRequest {
@@ -394,4 +442,32 @@ export interface WebRtcRequest {
 
 export interface Ping {
   type: "ping";
+}
+
+export interface WakeWordProgram {
+  network: WakeWordNetwork;
+  window: number;
+  cutoff: number;
+}
+
+export interface WakeWordNetwork {
+  memory: Array<number>;
+  carried: Array<number>;
+  input: number;
+  input_length: number;
+  input_scale: number;
+  input_zero: number;
+  layers: Array<WakeWordLayer>;
+  score: number;
+  probabilities: Array<number>;
+}
+
+export interface WakeWordLayer {
+  reads: Array<Array<number>>;
+  weights: Array<Array<number>>;
+  biases: Array<number>;
+  scales: Array<number>;
+  zero: number;
+  lowest: number;
+  writes: number;
 }

@@ -8,3 +8,8 @@ export const ENGLISH: Words = en;
 export function withCount(phrase: string, count: number): string {
   return phrase.replace("{count}", `${count}`);
 }
+
+/** By a function, or a `$` in the name would be read as a pattern. */
+export function withName(phrase: string, name: string): string {
+  return phrase.replace("{name}", () => name);
+}

@@ -58,7 +58,9 @@ export function Paired({ features }: { features: Feature[] }) {
       {appearance.brightness < 1 && (
         <Dimmer
           key={appearance.brightness}
-          isLitByContent={Boolean(content?.wakes || banner?.wakes)}
+          isLitByContent={
+            Boolean(content?.wakes || banner?.wakes) || features.some((one) => one.needsLight)
+          }
         />
       )}
     </main>

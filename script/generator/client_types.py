@@ -9,6 +9,7 @@ from custom_components.justai_display.components.registry import COMPONENTS
 from custom_components.justai_display.protocol.from_client import ClientMessage
 from custom_components.justai_display.protocol.to_client import ServerMessage
 from custom_components.justai_display.protocol.values import Answer, Colour, Guard, IconPath, Value
+from custom_components.justai_display.protocol.wake_word import WakeWordProgram
 
 from .typescript import HEADER, Declarations
 
@@ -17,6 +18,7 @@ def client_types() -> dict[str, str]:
     protocol = Declarations()
     for hint in (Value, Answer, IconPath, Colour, Guard, ServerMessage, ClientMessage):
         protocol.spell(hint)
+    protocol.spell(WakeWordProgram)
     return {
         "frontend/generated/protocol.ts": (
             f'{HEADER}import type {{ Node }} from "./components";\n\n{protocol}'

@@ -73,7 +73,7 @@ class Connection:
         self.is_open = True
         self._socket = socket
         self._backlog = deque[tuple[bytes, bool]]()
-        """Each message, and whether it is audio."""
+        """Each message, and whether it is binary."""
         self._backlog_bytes = 0
         self._wake = asyncio.Event()
         self._close_code = CloseCode.GOING_AWAY
@@ -83,7 +83,7 @@ class Connection:
         self._close_listeners.append(listener)
 
     def send(self, message: ServerMessage, encode: Callable[[object], str] | None = None) -> None:
-        self._enqueue(orjson.dumps(message, default=encode), is_audio=False)
+        self._enqueue(orjson.dumps(message, default=encode), is_binary=False)
 
     def send_audio(self, frame: bytes) -> None:
         """On a slow link, the oldest audio is dropped rather than played late."""
@@ -91,12 +91,17 @@ class Connection:
         if len(waiting) >= _MAX_WAITING_AUDIO_FRAMES:
             self._backlog.remove(waiting[0])
             self._backlog_bytes -= len(waiting[0][0]) + _MESSAGE_OVERHEAD
-        self._enqueue(frame, is_audio=True)
+        self._enqueue(frame, is_binary=True)
 
-    def _enqueue(self, data: bytes, *, is_audio: bool) -> None:
+    def send_picture(self, frame: bytes) -> None:
+        """It is left out unless the link is free, so that it holds up no audio."""
+        if not self._backlog_bytes:
+            self._enqueue(frame, is_binary=True)
+
+    def _enqueue(self, data: bytes, *, is_binary: bool) -> None:
         if not self.is_open:
             return
-        self._backlog.append((data, is_audio))
+        self._backlog.append((data, is_binary))
         self._backlog_bytes += len(data) + _MESSAGE_OVERHEAD
         self._wake.set()
         if self._backlog_bytes > MAX_BACKLOG_BYTES:
@@ -129,8 +134,8 @@ class Connection:
                 await self._wake.wait()
                 self._wake.clear()
                 while self._backlog:
-                    data, is_audio = self._backlog.popleft()
-                    await self._socket.send(data, binary=is_audio)
+                    data, is_binary = self._backlog.popleft()
+                    await self._socket.send(data, binary=is_binary)
                     self._backlog_bytes -= len(data) + _MESSAGE_OVERHEAD
             await self._socket.close(self._close_code)
         except ConnectionError:

@@ -166,8 +166,7 @@ class Display:
             self.client, self._last_viewport = None, client.viewport
             self.status.attach(None)
             self.speaker.attach(None)
-            self.microphone.close()
-            self.microphone.has_failed = False
+            self.microphone.forget_client()
             self.presentations.attach(None)
 
     def _notify(self) -> None:

@@ -9,11 +9,13 @@ from typing import Literal
 import numpy as np
 
 from ..protocol.capabilities import SPEAKER
-from ..protocol.frames import FRAME_BYTES, FRAME_SECONDS
+from ..protocol.frames import FRAME_BYTES, FRAME_SECONDS, Frame
 from ..protocol.from_client import PlaybackReport
 from ..protocol.values import Channel
 from .client import Client
 from .playback import Phase, Playable, Playback, Progress, SoundFailed
+
+type Talk = Literal["assistant", "call"]
 
 SOUND_PATH = "/api/display/sound"
 
@@ -36,7 +38,7 @@ class Speaker:
         self._device_id = device_id
         self._changed = changed
         self._client: Client | None = None
-        self._is_listening = False
+        self._talks: set[Talk] = set()
         self._levels = (1.0, 1.0)
         self._turn_may_have_come = asyncio.Event()
 
@@ -65,9 +67,13 @@ class Speaker:
         if playback := self.playing.get(channel):
             playback.enter(Phase.ENDED)
 
-    def stop_all(self) -> None:
+    def stop_speech(self) -> None:
         for playback in self._line.copy():
             playback.enter(Phase.SKIPPED)
+        self.stop(Channel.ANNOUNCEMENT)
+
+    def stop_all(self) -> None:
+        self.stop_speech()
         for channel in Channel:
             self.stop(channel)
 
@@ -106,10 +112,19 @@ class Speaker:
         self.is_blocked = is_blocked
         self._changed()
 
-    def duck(self, *, is_listening: bool) -> None:
+    def duck(self, talk: Talk, *, is_on: bool) -> None:
         """Keep music down while someone is talking to the display."""
-        self._is_listening = is_listening
+        if is_on:
+            self._talks.add(talk)
+        else:
+            self._talks.discard(talk)
         self._send_levels()
+
+    def relay(self, pcm: bytes) -> None:
+        """Play the other side of a call, beside all other sound."""
+        if self._client:
+            frame = bytes([Frame.CALL_SOUND]) + _scaled(pcm, self._levels[0])
+            self._client.connection.send_audio(frame)
 
     def find(self, sound_id: str) -> Playback | None:
         return next((one for one in self.playing.values() if one.id == sound_id), None)
@@ -158,7 +173,7 @@ class Speaker:
 
     def _send_levels(self) -> None:
         level = 0.0 if self.muted else self.volume
-        is_ducked = self._is_listening or Channel.ANNOUNCEMENT in self.playing
+        is_ducked = bool(self._talks) or Channel.ANNOUNCEMENT in self.playing
         levels = (level, level * _DUCKED if is_ducked else level)
         if levels != self._levels and self._client:
             self._client.send({"type": "volume", "level": levels[0], "media": levels[1]})

@@ -29,6 +29,8 @@ EXTENSIONS: Final = {
     "stream": Extension(("stream", "drain", "stop"), "With `play`, speech is fetched too."),
     "microphone": Extension(("microphone",), ""),
     "conversation": Extension(("conversation",), ""),
+    "wake_word": Extension((), "Home Assistant's engine listens for the wake word."),
+    "intercom": Extension(("rooms", "call"), "It can neither call nor be called."),
 }
 
 

@@ -17,6 +17,8 @@ class Frame(IntEnum):
     MICROPHONE = 0x01
     CAMERA = 0x02
     SPEAKER = 0x11
+    CALL_PICTURE = 0x12
+    CALL_SOUND = 0x13
 
 
 class CloseCode(IntEnum):

@@ -175,11 +175,40 @@ class MicrophoneReport(TypedDict):
     failed: bool
 
 
-class Voice(TypedDict):
+class VoiceRequest(TypedDict):
     """`talk` starts or ends a turn, or cuts an announcement short. `silence` stops all ringing."""
 
     type: Literal["voice"]
     command: Literal["talk", "silence"]
+
+
+class Woken(TypedDict):
+    """It has heard its wake word, `clarity` dB above the noise. Audio may follow at once."""
+
+    type: Literal["woken"]
+    clarity: Annotated[float, Clamp(0, 200)]
+
+
+class WakeWordReport(TypedDict):
+    """Whether it cannot listen for its wake word, so that Home Assistant has to."""
+
+    type: Literal["wake_word"]
+    failed: bool
+
+
+class Dial(TypedDict):
+    """Call one of the `rooms`."""
+
+    type: Literal["dial"]
+    room: Id
+
+
+class CallRequest(TypedDict):
+    """`hang_up` also declines a call that rings."""
+
+    type: Literal["call"]
+    id: Id
+    command: Literal["answer", "hang_up"]
 
 
 class TimerRequest(TypedDict):
@@ -250,7 +279,11 @@ type ClientMessage = (
     | SoundReport
     | DevicesChange
     | MicrophoneReport
-    | Voice
+    | VoiceRequest
+    | Woken
+    | WakeWordReport
+    | Dial
+    | CallRequest
     | TimerRequest
     | AlarmChange
     | AlarmRequest

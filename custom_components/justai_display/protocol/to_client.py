@@ -11,6 +11,19 @@ type NumberFormat = Literal[
 ]
 type Engine = Literal["speech_to_text", "wake_word"]
 type VoiceState = Literal["idle", "listening", "processing", "responding"]
+type CallEnding = Literal[
+    "hung_up",
+    "declined",
+    "unanswered",
+    "missed",
+    "taken",
+    "busy",
+    "lost",
+    "muted",
+    "muted_here",
+    "unreachable",
+    "refused",
+]
 
 
 class Pairing(TypedDict):
@@ -215,13 +228,49 @@ class GoHome(TypedDict):
     type: Literal["home"]
 
 
+class WakeWord(TypedDict):
+    phrase: str
+    url: str
+
+
 class MicrophoneState(TypedDict):
-    """Send audio only while `streaming`. `lacks` is what the assistant has no engine for."""
+    """Send audio only while `streaming`. `lacks` is what the assistant has no engine for.
+
+    With `wake_word`, listen for its `phrase` with the program at its `url`.
+    """
 
     type: Literal["microphone"]
     streaming: bool
     muted: bool
     lacks: NotRequired[Engine]
+    wake_word: NotRequired[WakeWord]
+
+
+class CallableRoom(TypedDict):
+    id: str
+    name: str
+
+
+class Rooms(TypedDict):
+    """The other rooms that have a device to call, each with `id` and `name`."""
+
+    type: Literal["rooms"]
+    rooms: list[CallableRoom]
+
+
+class CallState(TypedDict):
+    """A call with the room `name`. Keep it on screen until it has `ended`, with a `reason`.
+
+    While it is `connected`, the other side comes as `0x13` frames of audio and `0x12` JPEGs.
+    With `answers_itself`, send `answer` once the call has been painted.
+    """
+
+    type: Literal["call"]
+    id: str
+    state: Literal["calling", "ringing", "connected", "ended"]
+    name: str
+    answers_itself: NotRequired[bool]
+    reason: NotRequired[CallEnding]
 
 
 class Captions(TypedDict):
@@ -311,6 +360,8 @@ type ServerMessage = (
     | Alarms
     | GoHome
     | MicrophoneState
+    | Rooms
+    | CallState
     | Conversation
     | Play
     | SoundControl

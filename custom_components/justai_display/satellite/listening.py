@@ -8,19 +8,22 @@ from typing import Protocol
 
 from homeassistant.components.assist_pipeline import PipelineEvent
 from homeassistant.components.assist_pipeline.models import PipelineStage
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import callback
 from homeassistant.util.signal_type import SignalTypeFormat
 
 from ..const import DOMAIN
 from ..displays.display import Display
 from ..protocol.values import Channel
-from ..timekeeping.timekeepers import Timekeeper
-from .turn import Turn
+from .nearest import Claim
+from .turn import Start, Turn
+from .voice import Voice
 
 _LOGGER = logging.getLogger(__name__)
 
 SIGNAL_TALK = SignalTypeFormat[()](f"{DOMAIN}_talk_{{}}")
 """By device id: someone has tapped the microphone button."""
+SIGNAL_WOKEN = SignalTypeFormat[float](f"{DOMAIN}_woken_{{}}")
+"""By device id: the device has heard its wake word, this clearly."""
 
 _RECHECK_SECONDS = 2
 _SHORTEST_PAUSE = 1.0
@@ -30,44 +33,44 @@ _LONGEST_PAUSE_AFTER_SPEECH = 4.0
 
 
 class Satellite(Protocol):
-    def can_wake(self) -> bool: ...
+    def needs_the_engine(self) -> bool:
+        """Say whether Home Assistant should listen for the wake word now."""
 
-    async def async_run_pipeline(self, turn: Turn, start: PipelineStage) -> None: ...
+    async def async_run_pipeline(self, turn: Turn) -> None: ...
 
     def tts_response_finished(self) -> None: ...
 
 
 class Listening:
-    def __init__(
-        self, hass: HomeAssistant, display: Display, satellite: Satellite, timekeeper: Timekeeper
-    ) -> None:
-        self._timekeeper = timekeeper
-        self._hass = hass
+    def __init__(self, voice: Voice, display: Display, satellite: Satellite) -> None:
+        self._voice = voice
+        self._hass = voice.hass
         self._display = display
         self._satellite = satellite
         self._turn: Turn | None = None
         self._task: asyncio.Task[None] | None = None
-        self._wants_speech = False
-        self._awaits_reply = False
+        self._wanted: Start | None = None
+        """Someone is about to speak."""
         self._is_held = False
+        self._is_contending = False
         self._nudge = asyncio.Event()
 
     @property
     def can_hear(self) -> bool:
-        microphone = self._display.microphone
-        return self._display.client is not None and not (microphone.muted or microphone.has_failed)
+        return self._display.client is not None and self._display.microphone.is_live
+
+    @property
+    def _is_listening(self) -> bool:
+        return bool(self._turn and self._turn.is_awake and self._display.microphone.is_open)
 
     async def async_run(self) -> None:
         pause = 0.0
         try:
             while True:
                 start = await self._async_next_start(pause)
-                turn = self._turn = Turn(
-                    self._hass, self._display, self._timekeeper, is_reply=self._awaits_reply
-                )
-                self._awaits_reply = False
+                turn = self._turn = Turn(self._voice, self._display, start)
                 began = self._hass.loop.time()
-                self._task = asyncio.create_task(self._async_take(turn, start))
+                self._task = asyncio.create_task(self._async_take(turn))
                 await asyncio.wait([self._task])
                 lasted = self._hass.loop.time() - began
                 was_instant = not turn.is_awake and lasted < 0.1
@@ -103,51 +106,77 @@ class Listening:
             self._display.speaker.stop(Channel.ANNOUNCEMENT)
         if not self.can_hear or self._is_held:
             return
-        is_listening = self._turn and self._turn.is_awake and self._display.microphone.is_open
-        self._wants_speech = not is_listening
+        self._wanted = None if self._is_listening else Start()
         self.interrupt()
 
+    async def async_wake(self, phrase: str, clarity: float) -> None:
+        """The device has heard its wake word. It falls silent, whichever display takes the turn."""
+        display = self._display
+        if self._is_contending:
+            return
+        claim = Claim(self._is_listening, self._voice.is_ringing(display), clarity)
+        if claim.is_listening:
+            await self._voice.nearest.async_wins(display, phrase, claim)
+            return
+        self._is_contending = True
+        display.microphone.keep(is_keeping=True)
+        self.interrupt()
+        display.speaker.stop_speech()
+        try:
+            has_won = await self._voice.nearest.async_wins(display, phrase, claim)
+        finally:
+            self._is_contending = False
+            self._nudge.set()
+        if has_won and self.can_hear:
+            # A question that was cut short still gets its answer.
+            self._wanted = self._wanted or Start(wake_word=phrase)
+        else:
+            display.microphone.keep(is_keeping=False)
+
     async def async_hold_for(self, speak: Callable[[], Awaitable[None]], *, listen: bool) -> None:
-        """Stay deaf during an announcement, and with `listen` take its answer."""
-        self._is_held = True
+        """Start no turn during an announcement, and with `listen` take its answer."""
+        self._is_held, self._wanted = True, None
+        self._display.microphone.keep(is_keeping=False)
         try:
             self.interrupt()
             if self._task:
                 await asyncio.wait([self._task])
             await speak()
-            self._wants_speech = self._awaits_reply = listen
+            if listen:
+                self._wanted = Start(is_reply=True)
         finally:
             self._is_held = False
             self._nudge.set()
 
-    async def _async_next_start(self, pause: float) -> PipelineStage:
+    async def _async_next_start(self, pause: float) -> Start:
         not_before = self._hass.loop.time() + pause
         while True:
             is_nudged = self._nudge.is_set()
             self._nudge.clear()
-            if not self._is_held:
+            if not (self._is_held or self._is_contending):
                 # Even if it cannot hear: a question waits for its run to end.
-                if self._wants_speech:
-                    self._wants_speech = False
-                    return PipelineStage.STT
+                if start := self._wanted:
+                    self._wanted = None
+                    return start
                 is_due = is_nudged or self._hass.loop.time() >= not_before
-                if self._satellite.can_wake() and self.can_hear and is_due:
-                    return PipelineStage.WAKE_WORD
+                if self._satellite.needs_the_engine() and self.can_hear and is_due:
+                    return Start(PipelineStage.WAKE_WORD)
             left = not_before - self._hass.loop.time()
             with suppress(TimeoutError):
                 async with asyncio.timeout(left if left > 0 else _RECHECK_SECONDS):
                     await self._nudge.wait()
 
-    async def _async_take(self, turn: Turn, start: PipelineStage) -> None:
+    async def _async_take(self, turn: Turn) -> None:
         display = self._display
         if self.can_hear:
             display.microphone.open()
         try:
-            await self._satellite.async_run_pipeline(turn, start)
+            await self._satellite.async_run_pipeline(turn)
             if turn.has_ended_unexplained and self.can_hear:
                 turn.has_failed = True
             await turn.async_finish_speaking()
-            self._wants_speech = self._awaits_reply = turn.continues and self.can_hear
+            if turn.continues and self.can_hear:
+                self._wanted = Start(is_reply=True)
         except Exception:  # An engine's fault must not leave the display deaf for good.
             _LOGGER.exception("The voice pipeline of %s failed", display.name)
             turn.has_failed = True
@@ -155,6 +184,6 @@ class Listening:
             self._turn = None
             turn.end()
             display.microphone.close()
-            display.speaker.duck(is_listening=False)
+            display.speaker.duck("assistant", is_on=False)
             if not self._is_held:
                 self._satellite.tts_response_finished()

@@ -3,31 +3,36 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Unpack
+from typing import NamedTuple, Unpack
 
 from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
-from homeassistant.core import HomeAssistant
+from homeassistant.components.assist_pipeline.models import PipelineStage
 from homeassistant.exceptions import HomeAssistantError
 
-from ..assistant.ringing_words import answer_ringing
 from ..displays.display import Display
 from ..displays.playback import Phase, Playback
 from ..errors import sound_errors
 from ..media.sounds import speech
 from ..protocol.to_client import Captions
 from ..protocol.values import Channel
-from ..timekeeping.timekeepers import Timekeeper
 from ..timekeeping.timers import Timer
+from .voice import Voice
 
 _SILENT_LINK_SECONDS = 3
 _NOT_FAULTS = ("duplicate_wake_up_detected", "stt-no-text-recognized", "wake-word-timeout")
 
 
+class Start(NamedTuple):
+    stage: PipelineStage = PipelineStage.STT
+    is_reply: bool = False
+    """It listens for the answer to what is on the screen."""
+    wake_word: str | None = None
+    """The one that the device itself has heard."""
+
+
 class Turn:
-    def __init__(
-        self, hass: HomeAssistant, display: Display, timekeeper: Timekeeper, *, is_reply: bool
-    ) -> None:
-        """With `is_reply`, it listens for the answer to what is on the screen."""
+    def __init__(self, voice: Voice, display: Display, start: Start) -> None:
+        self.start = start
         self.is_awake = False
         """Past the wake word, if there was one to wait for."""
         self.has_failed = False
@@ -35,10 +40,10 @@ class Turn:
         """What was said needs no answer."""
         self.continues = False
         self.answer: Playback | None = None
-        self._hass = hass
+        self._hass = voice.hass
+        self._voice = voice
         self._display = display
-        self._timekeeper = timekeeper
-        self._is_reply = is_reply
+        self._timekeeper = voice.timekeepers.of(display)
         self._noticed: list[Timer] = []
         """Those that were ringing as someone began to speak. They end with the turn."""
         self._speech_token: str | None = None
@@ -68,9 +73,9 @@ class Turn:
             case PipelineEventType.STT_END:
                 self._display.microphone.close()
                 heard = data["stt_output"]["text"]
-                self.is_done = answer_ringing(self._timekeeper, heard)
+                self.is_done = self._voice.obey(self._display, heard)
                 self._caption(heard=heard)
-            case PipelineEventType.INTENT_START if self._is_reply:
+            case PipelineEventType.INTENT_START if self.start.is_reply:
                 self._caption(answer=None)
             case PipelineEventType.INTENT_PROGRESS if data.get("tts_start_streaming"):
                 # After five idle minutes the token is forgotten, until just after this event.
@@ -106,8 +111,10 @@ class Turn:
 
     def _begin_listening(self) -> None:
         self.is_awake = True
-        self._display.speaker.duck(is_listening=True)
-        if not self._is_reply:
+        self._display.speaker.duck("assistant", is_on=True)
+        if self.start.wake_word:
+            self._caption(woken=True)
+        if not self.start.is_reply:
             self._display.speaker.stop(Channel.CHIME)  # A streamed ring would drown the words.
             self._noticed = self._timekeeper.timers.ringing
             self._caption(heard="", answer="")

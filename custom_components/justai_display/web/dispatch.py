@@ -23,12 +23,14 @@ from ..protocol.from_client import (
     PlaybackReport,
     SoundReport,
     Turn,
-    Voice,
+    VoiceRequest,
+    WakeWordReport,
+    Woken,
 )
 from ..protocol.parsing import ProtocolError
 from ..protocol.to_client import Outcome
-from ..satellite.listening import SIGNAL_TALK
-from ..timekeeping.timekeepers import Timekeepers
+from ..satellite.listening import SIGNAL_TALK, SIGNAL_WOKEN
+from ..satellite.voice import Voice
 from .webrtc import WebRtcSessions
 
 
@@ -41,7 +43,7 @@ class Dispatcher:
         admission: Admission,
         presenter: Presenter,
         commands: Commands,
-        timekeepers: Timekeepers,
+        voice: Voice,
         client: Client,
     ) -> None:
         self._hass = directory.hass
@@ -49,7 +51,8 @@ class Dispatcher:
         self._admission = admission
         self._presenter = presenter
         self._commands = commands
-        self._timekeepers = timekeepers
+        self._timekeepers = voice.timekeepers
+        self._intercom = voice.intercom
         self._client = client
         self._page_turns: PageTurns | None = None
         self._webrtc: WebRtcSessions | None = None
@@ -96,8 +99,12 @@ class Dispatcher:
             case "dismiss":
                 if seen := self._display.presentations.pressed(message):
                     self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
-            case "playback" | "sound" | "devices" | "microphone" | "voice":
+            case "playback" | "sound" | "devices" | "microphone":
                 self._dispatch_about_devices(message)
+            case "voice" | "woken" | "wake_word":
+                self._dispatch_about_voice(message)
+            case "dial" | "call":
+                self._intercom.obey(self._display, message)
             case "timer" | "set_alarm" | "alarm" | "alarm_answer":
                 await self._timekeepers.of(self._display).async_obey(message)
             case "webrtc":
@@ -108,7 +115,7 @@ class Dispatcher:
                 assert_never(message)
 
     def _dispatch_about_devices(
-        self, message: PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | Voice
+        self, message: PlaybackReport | SoundReport | DevicesChange | MicrophoneReport
     ) -> None:
         display = self._display
         match message["type"]:
@@ -120,6 +127,15 @@ class Dispatcher:
                 self._admission.change_capabilities(display, message["capabilities"])
             case "microphone":
                 display.microphone.note_failure(has_failed=message["failed"])
+
+    def _dispatch_about_voice(self, message: VoiceRequest | Woken | WakeWordReport) -> None:
+        display = self._display
+        match message["type"]:
+            case "woken":
+                woken = SIGNAL_WOKEN.format(display.device_id)
+                async_dispatcher_send(self._hass, woken, message["clarity"])
+            case "wake_word":
+                display.microphone.note_wake_word_failure(has_failed=message["failed"])
             case "voice" if message["command"] == "talk":
                 async_dispatcher_send(self._hass, SIGNAL_TALK.format(display.device_id))
             case "voice":

@@ -11,6 +11,7 @@ from ..devices.directory import Directory
 from ..displays.display import Display
 from ..displays.media_urls import MEDIA_PATH
 from ..displays.speaker import SOUND_PATH
+from ..satellite.wake_words.folder import MODEL_PATH
 from .camera_frames import SingleFrames
 from .client_files import MANIFEST_PATH, ClientFiles, File
 from .https.listener import APP_PATH
@@ -20,12 +21,14 @@ from .sound import serve_sound
 
 
 async def async_start_serving(
-    directory: Directory, files: ClientFiles, serve_socket: Handler
+    directory: Directory, files: ClientFiles, serve_socket: Handler, serve_wake_word: Handler
 ) -> Https:
     """Call it once: routes can never be removed."""
     hass = directory.hass
     displays, frames = directory.displays, SingleFrames(hass)
-    routes_with_app_at = partial(_public_routes, displays, frames, files, serve_socket)
+    routes_with_app_at = partial(
+        _public_routes, displays, frames, files, serve_socket, serve_wake_word
+    )
     https = Https(hass, routes_with_app_at(APP_PATH))
     await https.async_start()
     for url, handler in (routes_with_app_at("/display/app") | https.routes).items():
@@ -38,6 +41,7 @@ def _public_routes(
     frames: SingleFrames,
     files: ClientFiles,
     serve_socket: Handler,
+    serve_wake_word: Handler,
     app_path: str,
 ) -> dict[str, Handler]:
     async def serve(file: File, request: web.Request) -> web.Response:
@@ -55,6 +59,7 @@ def _public_routes(
         "/api/display/ws": serve_socket,
         f"{MEDIA_PATH}/{{device_id}}/{{media_id}}": partial(serve_media, displays, frames),
         f"{SOUND_PATH}/{{device_id}}/{{sound_id}}": partial(serve_sound, displays),
+        f"{MODEL_PATH}/{{digest}}": serve_wake_word,
     }
 
 

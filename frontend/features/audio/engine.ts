@@ -8,13 +8,13 @@ const TONE_HZ = 880;
 const TONE_S = 0.14;
 const TONE_PEAK = 0.3;
 
-/** The audio thread, which microphone and streamed speech share. It does nothing until enabled. */
+/** The audio thread, which microphone, streamed speech and calls share. It does nothing until enabled. */
 export class AudioEngine {
   onHeard: (frame: ArrayBuffer) => void = () => {};
   onDrained: (sound: string) => void = () => {};
 
   private context?: AudioContext;
-  private nodes?: Promise<{ capture: AudioWorkletNode; output: AudioWorkletNode }>;
+  private nodes?: Promise<Record<"capture" | "output" | "call", AudioWorkletNode>>;
   private source: MediaStreamAudioSourceNode | null = null;
   private isWanted = false;
   private isStarting = false;
@@ -47,18 +47,27 @@ export class AudioEngine {
     });
   }
 
+  /** Send what is heard there instead of to `onHeard`, or with null no longer. */
+  divertTo(port: MessagePort | null): void {
+    this.nodes?.then(({ capture }) => capture.port.postMessage(port, port ? [port] : []));
+  }
+
+  playCall(pcm: ArrayBuffer): void {
+    this.nodes?.then(({ call }) => call.port.postMessage({ pcm }, [pcm]));
+  }
+
   command(command: SpeakerCommand): void {
     this.nodes?.then(({ output }) => output.port.postMessage(command));
   }
 
   /** Short and soft, because the microphone is open meanwhile. */
-  playTone(level: number): void {
+  playTone(level: number, hertz = TONE_HZ, delaySeconds = 0): void {
     const { context } = this;
     if (context?.state !== "running") return;
-    const { currentTime: start } = context;
+    const start = context.currentTime + delaySeconds;
     const oscillator = context.createOscillator();
     const envelope = context.createGain();
-    oscillator.frequency.value = TONE_HZ;
+    oscillator.frequency.value = hertz;
     envelope.gain.setValueAtTime(0, start);
     envelope.gain.linearRampToValueAtTime(TONE_PEAK * level, start + TONE_S / 10);
     envelope.gain.linearRampToValueAtTime(0, start + TONE_S);
@@ -75,11 +84,12 @@ export class AudioEngine {
       const mono = { channelCount: 1, channelCountMode: "explicit", outputChannelCount: [1] };
       const capture = new AudioWorkletNode(context, "capture", mono as AudioWorkletNodeOptions);
       const output = new AudioWorkletNode(context, "output", mono as AudioWorkletNodeOptions);
+      const call = new AudioWorkletNode(context, "call", mono as AudioWorkletNodeOptions);
       capture.port.onmessage = ({ data }) => this.onHeard(data);
       output.port.onmessage = ({ data }) => this.onDrained(data);
       // The capture node is silent, but Safari runs only what leads to the speaker.
-      for (const node of [capture, output]) node.connect(context.destination);
-      return { capture, output };
+      for (const node of [capture, output, call]) node.connect(context.destination);
+      return { capture, output, call };
     });
     this.resume();
   }

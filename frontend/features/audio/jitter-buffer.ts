@@ -1,6 +1,5 @@
 /** 60 ms, less what the resampler holds back. Otherwise it would wait for a fourth frame. */
 const PREBUFFER_S = 0.058;
-const LONGEST_S = 1;
 const FADE_S = 0.004;
 
 /** Evens out a stream's arrival. It never jumps, so neither a gap nor a stop makes a click. */
@@ -16,8 +15,9 @@ export class JitterBuffer {
   private last = 0;
   private held = 0;
 
-  constructor(rate: number) {
-    this.ring = new Float32Array(Math.round(rate * LONGEST_S));
+  /** Once it holds `longestSeconds`, the older half is dropped. */
+  constructor(rate: number, longestSeconds = 1) {
+    this.ring = new Float32Array(Math.round(rate * longestSeconds));
     this.prebuffer = rate * PREBUFFER_S;
     this.fadeStep = 1 / (rate * FADE_S);
   }

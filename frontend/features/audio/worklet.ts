@@ -20,6 +20,14 @@ class MicrophoneProcessor extends AudioWorkletProcessor {
   private readonly resampler = new Resampler(sampleRate, WIRE_RATE);
   private frame = newFrame();
   private filled = 0;
+  private sink = this.port;
+
+  constructor() {
+    super();
+    this.port.onmessage = ({ data }: MessageEvent<MessagePort | null>) => {
+      this.sink = data ?? this.port;
+    };
+  }
 
   process([input]: Float32Array[][]): boolean {
     if (input?.[0]) this.resampler.process(input[0], this.collect);
@@ -30,14 +38,14 @@ class MicrophoneProcessor extends AudioWorkletProcessor {
     const clipped = Math.max(-1, Math.min(sample, 1));
     this.frame.setInt16(1 + 2 * this.filled, Math.round(clipped * 32767), true);
     if (++this.filled < FRAME_SAMPLES) return;
-    this.port.postMessage(this.frame.buffer, [this.frame.buffer]);
+    this.sink.postMessage(this.frame.buffer, [this.frame.buffer]);
     this.frame = newFrame();
     this.filled = 0;
   };
 }
 
 class Output extends AudioWorkletProcessor {
-  private readonly buffer = new JitterBuffer(sampleRate);
+  protected readonly buffer = new JitterBuffer(sampleRate);
   private readonly resampler = new Resampler(WIRE_RATE, sampleRate);
   private draining = "";
 
@@ -67,5 +75,11 @@ class Output extends AudioWorkletProcessor {
   }
 }
 
+/** In a call, sound that a stall has delayed is dropped, or all that follows would be late too. */
+class CallOutput extends Output {
+  protected override readonly buffer = new JitterBuffer(sampleRate, 0.16);
+}
+
 registerProcessor("capture", MicrophoneProcessor);
 registerProcessor("output", Output);
+registerProcessor("call", CallOutput);

@@ -45,6 +45,7 @@ export class DeviceApp implements Feature {
         <Setup
           initial={this.saved ?? FIRST_CHOICE}
           isRunning={this.saved !== null}
+          whoListens={(words) => this.devices.microphone.whoListens(words)}
           onChange={(choice) => this.change(choice)}
           onDone={(choice) => this.finish(choice)}
         />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { usePressHold } from "../../input/hooks";
 import { useLocale } from "../../locale/context";
+import type { Words } from "../../locale/words";
 import { LanguagePicker } from "../../widgets/language-picker";
 import { CAN_CAPTURE, CAN_STREAM_AUDIO, type DeviceChoice, possible } from "./choice";
 import "./setup.css";
@@ -56,11 +57,12 @@ interface SetupProps {
   initial: DeviceChoice;
   /** It has been started before, so the button only closes this. */
   isRunning: boolean;
+  whoListens(words: Words): string | null;
   onChange(choice: DeviceChoice): void;
   onDone(choice: DeviceChoice): void;
 }
 
-export function Setup({ initial, isRunning, onChange, onDone }: SetupProps) {
+export function Setup({ initial, isRunning, whoListens, onChange, onDone }: SetupProps) {
   const { words } = useLocale();
   usePressHold();
   const [choice, setChoice] = useState(possible(initial));
@@ -68,6 +70,7 @@ export function Setup({ initial, isRunning, onChange, onDone }: SetupProps) {
     setChoice({ ...choice, ...changes });
     onChange({ ...choice, ...changes });
   };
+  const listening = whoListens(words);
   const offOrOn: Array<[boolean, string]> = [
     [false, words.off],
     [true, words.on],
@@ -107,6 +110,7 @@ export function Setup({ initial, isRunning, onChange, onDone }: SetupProps) {
             choose={(isOn) => change({ [name]: isOn })}
           />
         ))}
+      {listening && <p class="advice calm">{listening}</p>}
       {choice.microphone && !choice.speaker && <p class="advice">{words.needsSpeaker}</p>}
       {isSecureContext ? (
         !CAN_STREAM_AUDIO && <p class="advice">{words.tooOld}</p>

@@ -1,0 +1,1 @@
+"""The microWakeWord models that browsers listen with."""
