@@ -1,5 +1,6 @@
 """Speech engines for Home Assistant, and a browser that hears a recording and is listened to."""
 
+from base64 import b64encode
 from pathlib import Path
 import re
 import subprocess
@@ -16,6 +17,7 @@ from .waiting import until
 DEMO_VOICE = Path(__file__).with_name("demo_voice")
 SCRIPTED_VOICE = ROOT / "tests/support/fakes/scripted_voice"
 SOUND_TAP = Path(__file__).with_name("sound_tap.js")
+SPOKEN_MICROPHONE = Path(__file__).with_name("spoken_microphone.js")
 FAKE_DEVICES = "--use-fake-device-for-media-stream"
 
 _ESPEAK_RATE = 22_050
@@ -75,6 +77,19 @@ async def open_app(browser: Chromium, url: str, **page_options: Any) -> Page:
     await page.add_init_script(path=SOUND_TAP)
     await page.goto(url)
     return page
+
+
+async def open_app_to_speak_to(browser: Chromium, url: str, **page_options: Any) -> Page:
+    """The same, with a microphone that hears only what is given to `say`."""
+    page = await open_app(browser, "about:blank", **page_options)
+    await page.add_init_script(path=SPOKEN_MICROPHONE)
+    await page.goto(url)
+    return page
+
+
+async def say(page: Page, pcm: bytes, at: float = 0) -> float:
+    """Return when it begins, in seconds since 1970: `at`, or else now."""
+    return float(await page.evaluate("(given) => say(...given)", [b64encode(pcm).decode(), at]))
 
 
 async def choose(page: Page, **choices: str) -> None:

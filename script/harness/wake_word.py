@@ -26,6 +26,7 @@ _RUNNER = Path(__file__).with_name("wake_word_runner.cjs")
 _ESPEAK_RATE = 22_050
 _ACCENTS = ("en-us", "en-gb", "en-gb-scotland", "en-gb-x-rp", "en-029", "en-us-nyc")
 _SPEAKERS = ("m1", "m2", "m3", "m4", "m7", "f1", "f2", "f3", "f4", "klatt", "klatt3")
+_CLEAR_VOICE = 10
 _DEAF_FRAMES = 100  # As in our worker.
 
 
@@ -59,6 +60,14 @@ def in_noise(speech: Samples, chance: random.Random, decibels: float | None = No
     weaker = 10 ** ((chance.uniform(0, 30) if decibels is None else decibels) / 20)
     mixed = padded + noise * level / noise.std() / weaker
     return bytes(np.clip(mixed, -32768, 32767).astype("<i2").tobytes())
+
+
+def okay_nabu(decibels: float = 30) -> bytes:
+    """A clear one, this far above its noise. It ends just after the model knows it."""
+    chance = random.Random(_CLEAR_VOICE)  # noqa: S311
+    clip = in_noise(spoken("okay nabu", chance), chance, decibels)
+    [[waking]] = our_wakings(MODELS / "okay_nabu.json", [clip])
+    return clip[: 2 * round((waking.second + 0.06) * RATE)]
 
 
 def our_wakings(description: Path, clips: Sequence[bytes]) -> list[list[Waking]]:

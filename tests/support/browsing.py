@@ -4,7 +4,8 @@ import json
 
 import numpy as np
 
-from script.harness import until
+from script.harness import pair_page, until
+from script.harness.voice import choose, open_app_to_speak_to, satellite_of
 
 SPY = """
 window.tracks = [];
@@ -73,3 +74,18 @@ class Untouched:
 
     async def shows(self, text):
         return text in await self.value("document.body.innerText")
+
+
+def spoken_to(ha, browser):
+    """`await start(name, area_id, …)` pairs a device app whose microphone a test speaks into."""
+
+    async def start(name, area_id, *, url=None, size=(1280, 800), **choices):
+        page = await open_app_to_speak_to(browser, "about:blank", size=size)
+        page.frames_sent = frames_sent(page)
+        await page.goto(f"{url or ha.url}/display/app")
+        await choose(page, **choices)
+        display = await pair_page(ha, page, name, area_id)
+        await satellite_of(ha.api, display.device_id)
+        return display
+
+    return start

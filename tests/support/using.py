@@ -33,6 +33,10 @@ async def change(api, display, **changes):
     return await api.ws(f"{DOMAIN}/display/change", device_id=display.device_id, changes=changes)
 
 
+async def accept_other_rooms(api, display, *, accepts=True):
+    await choose(api, display, accept_other_rooms=accepts)
+
+
 async def switch_screen(api, display, action, **data):
     entity_id = await entity_of(api, display, "screen")
     await api.call(f"light.{action}", {"entity_id": entity_id, **data}, response=False)

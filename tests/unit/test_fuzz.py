@@ -24,6 +24,11 @@ from custom_components.justai_display.document.validation import (
 )
 from custom_components.justai_display.media import wav
 from custom_components.justai_display.protocol.parsing import ProtocolError, parse_message
+from custom_components.justai_display.satellite.wake_words.network import (
+    UnusableModel,
+    read_network,
+)
+from script.harness.wake_word import MODELS
 from tests.support.fakes.stand_ins import Wire, Words, fields_by_key, stepped_loop
 
 SHIPPED = Path(__file__).parents[2] / "custom_components/justai_display/plugins"
@@ -262,3 +267,19 @@ def test_wav_streams(damage, body, chunk_size):
 
     with stepped_loop() as loop:
         assert len(loop.run_until_complete(decode())) % 2 == 0
+
+
+WAKE_WORD = (MODELS / "okay_nabu.tflite").read_bytes()
+# The weights fill the middle of the file, and any value there is as good as another.
+PLACES = st.integers(0, 2000) | st.integers(len(WAKE_WORD) // 2, len(WAKE_WORD) - 1)
+
+
+@given(st.dictionaries(PLACES, st.integers(0, 255), min_size=1, max_size=8))
+def test_a_damaged_wake_word_is_refused_or_stays_within_its_memory(changes):
+    data = bytearray(WAKE_WORD)
+    for place, value in changes.items():
+        data[place] = value
+    with suppress(UnusableModel):
+        network = orjson.loads(orjson.dumps(read_network(bytes(data))))
+        reads = [one for layer in network["layers"] for row in layer["reads"] for one in row]
+        assert max(*reads, *network["carried"], network["score"]) < len(network["memory"])

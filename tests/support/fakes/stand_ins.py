@@ -42,7 +42,8 @@ class Wire:
         display.connect(self.client, "build", {})
         admission = Mock(display_of=lambda _: display)
         timekeepers = Mock(of=lambda _: Mock(async_obey=AsyncMock()))
-        self._dispatcher = Dispatcher(Mock(), admission, Mock(), Mock(), timekeepers, self.client)
+        voice = Mock(timekeepers=timekeepers)
+        self._dispatcher = Dispatcher(Mock(), admission, Mock(), Mock(), voice, self.client)
 
     def say(self, message):
         """Its handlers do not wait, so the task ends at once."""
