@@ -466,7 +466,8 @@ export interface WakeWordLayer {
   reads: Array<Array<number>>;
   weights: Array<Array<number>>;
   biases: Array<number>;
-  scales: Array<number>;
+  multipliers: Array<number>;
+  divisors: Array<number>;
   zero: number;
   lowest: number;
   writes: number;

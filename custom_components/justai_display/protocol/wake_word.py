@@ -4,12 +4,16 @@ from typing import TypedDict
 
 
 class WakeWordLayer(TypedDict):
-    """Output `n` weighs the memory at `reads[n % len(reads)]`, and is kept at `writes + n`."""
+    """Output `n` weighs the memory at `reads[n % len(reads)]`, and is kept at `writes + n`.
+
+    The sum is multiplied and then divided, and rounded after each, as TFLite does.
+    """
 
     reads: list[list[int]]
     weights: list[list[int]]
     biases: list[int]
-    scales: list[float]
+    multipliers: list[float]
+    divisors: list[float]
     zero: int
     lowest: int
     writes: int

@@ -16,14 +16,14 @@ class Layer {
 
   run(memory: Int8Array): void {
     const { reads, inputs } = this;
-    const { biases, scales, zero, lowest, writes } = this.layer;
+    const { biases, multipliers, divisors, zero, lowest, writes } = this.layer;
     for (let output = 0; output < this.weights.length; output++) {
       // Where all outputs read the same, that is fetched once.
       if (output < reads.length) gather(memory, reads[output]!, inputs);
       const weights = this.weights[output]!;
       let sum = biases[output]!;
       for (let index = 0; index < inputs.length; index++) sum += weights[index]! * inputs[index]!;
-      const value = Math.round(sum * scales[output]!) + zero;
+      const value = Math.round(Math.round(sum * multipliers[output]!) / divisors[output]!) + zero;
       memory[writes + output] = Math.max(lowest, Math.min(value, HIGHEST));
     }
   }

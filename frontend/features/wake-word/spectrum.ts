@@ -1,72 +1,104 @@
-/** The power in each frequency of a real signal, by a fast Fourier transform of half its size. */
+// A fast Fourier transform in 16-bit fixed point, which rounds where TensorFlow's does. An exact one
+// differs in quiet bands, by enough to turn one decision in a hundred.
+export const FFT_SIZE = 512;
+/** Even samples are taken as the real part and odd ones as the imaginary part, which halves it. */
+const POINTS = FFT_SIZE / 2;
+const ONE = 32767;
+const HALF = ONE >> 1;
+const QUARTER = ONE >> 2;
+
+const circle = (wave: (angle: number) => number) =>
+  new Int32Array(FFT_SIZE).map((_, step) =>
+    Math.round(ONE * wave((-2 * Math.PI * step) / FFT_SIZE)),
+  );
+const COSINES = circle(Math.cos);
+const SINES = circle(Math.sin);
+/** Each index with its four digits of base 4 in reverse. */
+const SHUFFLED = new Uint8Array(POINTS).map(
+  (_, at) => ((at & 3) << 6) | ((at & 12) << 2) | ((at >> 2) & 12) | (at >> 6),
+);
+
+/** Of two numbers, one of which is a fraction of `ONE`. */
+const rounded = (product: number) => (product + 16384) >> 15;
+
 export class Spectrum {
   /** Fill this, and call `compute`. */
-  readonly signal: Float64Array;
-  readonly power: Float64Array;
+  readonly signal = new Int32Array(FFT_SIZE);
+  /** Of each frequency but the lowest. The amplitudes are divided by `FFT_SIZE`. */
+  readonly power = new Float64Array(POINTS);
 
-  private readonly half: number;
-  private readonly real: Float64Array;
-  private readonly imaginary: Float64Array;
-  private readonly cosines: Float64Array;
-  private readonly sines: Float64Array;
-  private readonly reversed: Uint16Array;
-
-  /** `size` is a power of two. */
-  constructor(size: number) {
-    const half = size / 2;
-    this.half = half;
-    this.signal = new Float64Array(size);
-    this.power = new Float64Array(half);
-    this.real = new Float64Array(half);
-    this.imaginary = new Float64Array(half);
-    this.cosines = this.power.map((_, index) => Math.cos((Math.PI * index) / half));
-    this.sines = this.power.map((_, index) => -Math.sin((Math.PI * index) / half));
-    this.reversed = new Uint16Array(half);
-    for (let index = 1; index < half; index++) {
-      this.reversed[index] = (this.reversed[index >> 1]! >> 1) | (index & 1 ? half / 2 : 0);
-    }
-  }
+  private readonly real = new Int32Array(POINTS);
+  private readonly imaginary = new Int32Array(POINTS);
 
   compute(): void {
-    const { half, signal, real, imaginary, reversed } = this;
-    // Even samples are the real part, and odd ones the imaginary part.
-    for (let index = 0; index < half; index++) {
-      real[reversed[index]!] = signal[2 * index]!;
-      imaginary[reversed[index]!] = signal[2 * index + 1]!;
+    const { signal, real, imaginary } = this;
+    for (let index = 0; index < POINTS; index++) {
+      real[SHUFFLED[index]!] = signal[2 * index]!;
+      imaginary[SHUFFLED[index]!] = signal[2 * index + 1]!;
     }
-    for (let span = 1; span < half; span *= 2) this.combine(span);
-    this.separate();
-  }
-
-  /** From transforms of length `span` to those of twice that length. */
-  private combine(span: number): void {
-    const { half, real, imaginary } = this;
-    for (let offset = 0; offset < span; offset++) {
-      const cosine = this.cosines[(offset * half) / span]!;
-      const sine = this.sines[(offset * half) / span]!;
-      for (let low = offset; low < half; low += 2 * span) {
-        const high = low + span;
-        const turnedReal = real[high]! * cosine - imaginary[high]! * sine;
-        const turnedImaginary = real[high]! * sine + imaginary[high]! * cosine;
-        real[high] = real[low]! - turnedReal;
-        imaginary[high] = imaginary[low]! - turnedImaginary;
-        real[low]! += turnedReal;
-        imaginary[low]! += turnedImaginary;
+    // Each round makes one transform of four, which are `span` long.
+    for (let span = 1; span < POINTS; span *= 4) {
+      const angle = FFT_SIZE / (4 * span);
+      for (let index = 0; index < POINTS; index++) {
+        this.turn(index, ((index / span) & 3) * (index & (span - 1)) * angle);
+      }
+      for (let start = 0; start < POINTS; start += 4 * span) {
+        for (let index = start; index < start + span; index++) this.combine(index, span);
       }
     }
+    for (let bin = 1; bin <= POINTS / 2; bin++) this.separate(bin);
   }
 
-  private separate(): void {
-    const { half, real, imaginary, cosines, sines, power } = this;
-    for (let bin = 0; bin < half; bin++) {
-      const mirror = (half - bin) % half;
-      const evenReal = (real[bin]! + real[mirror]!) / 2;
-      const evenImaginary = (imaginary[bin]! - imaginary[mirror]!) / 2;
-      const oddReal = (imaginary[bin]! + imaginary[mirror]!) / 2;
-      const oddImaginary = (real[mirror]! - real[bin]!) / 2;
-      const sumReal = evenReal + oddReal * cosines[bin]! - oddImaginary * sines[bin]!;
-      const sumImaginary = evenImaginary + oddReal * sines[bin]! + oddImaginary * cosines[bin]!;
-      power[bin] = sumReal * sumReal + sumImaginary * sumImaginary;
-    }
+  /** It also quarters the point, so that a sum of four still fits. */
+  private turn(index: number, angle: number): void {
+    const real = rounded(this.real[index]! * QUARTER);
+    const imaginary = rounded(this.imaginary[index]! * QUARTER);
+    this.real[index] = rounded(real * COSINES[angle]! - imaginary * SINES[angle]!);
+    this.imaginary[index] = rounded(real * SINES[angle]! + imaginary * COSINES[angle]!);
   }
+
+  private combine(first: number, span: number): void {
+    const { real, imaginary } = this;
+    const second = first + span;
+    const third = second + span;
+    const fourth = third + span;
+    const evenSumReal = real[first]! + real[third]!;
+    const evenSumImaginary = imaginary[first]! + imaginary[third]!;
+    const evenGapReal = real[first]! - real[third]!;
+    const evenGapImaginary = imaginary[first]! - imaginary[third]!;
+    const oddSumReal = real[second]! + real[fourth]!;
+    const oddSumImaginary = imaginary[second]! + imaginary[fourth]!;
+    const oddGapReal = real[second]! - real[fourth]!;
+    const oddGapImaginary = imaginary[second]! - imaginary[fourth]!;
+    real[first] = evenSumReal + oddSumReal;
+    imaginary[first] = evenSumImaginary + oddSumImaginary;
+    real[second] = evenGapReal + oddGapImaginary;
+    imaginary[second] = evenGapImaginary - oddGapReal;
+    real[third] = evenSumReal - oddSumReal;
+    imaginary[third] = evenSumImaginary - oddSumImaginary;
+    real[fourth] = evenGapReal - oddGapImaginary;
+    imaginary[fourth] = evenGapImaginary + oddGapReal;
+  }
+
+  /** From the two halves of the signal back to the whole, for a frequency and its mirror. */
+  private separate(bin: number): void {
+    const mirror = POINTS - bin;
+    const real = rounded(this.real[bin]! * HALF);
+    const imaginary = rounded(this.imaginary[bin]! * HALF);
+    const mirrorReal = rounded(this.real[mirror]! * HALF);
+    const mirrorImaginary = rounded(-this.imaginary[mirror]! * HALF);
+    const evenReal = real + mirrorReal;
+    const evenImaginary = imaginary + mirrorImaginary;
+    const gapReal = real - mirrorReal;
+    const gapImaginary = imaginary - mirrorImaginary;
+    const angle = bin + FFT_SIZE / 4;
+    const oddReal = rounded(gapReal * COSINES[angle]! - gapImaginary * SINES[angle]!);
+    const oddImaginary = rounded(gapReal * SINES[angle]! + gapImaginary * COSINES[angle]!);
+    this.power[bin] = powerOfHalf(evenReal + oddReal, evenImaginary + oddImaginary);
+    this.power[mirror] = powerOfHalf(evenReal - oddReal, oddImaginary - evenImaginary);
+  }
+}
+
+function powerOfHalf(real: number, imaginary: number): number {
+  return (real >> 1) * (real >> 1) + (imaginary >> 1) * (imaginary >> 1);
 }

@@ -197,13 +197,15 @@ class _Translation:
         input_scale, input_zero = tensors.quantization(source)
         output_scale, output_zero = tensors.quantization(output)
         scales = tensors.quantization(kernel)[0] * input_scale / output_scale
+        multipliers, exponents = np.frexp(np.broadcast_to(scales, count))
         biases = tensors.constant(bias).reshape(count) if bias >= 0 else 0
         self._layers.append(
             WakeWordLayer(
                 reads=reads.tolist(),
                 weights=weights.tolist(),
                 biases=(biases - input_zero * weights.sum(axis=1)).tolist(),
-                scales=np.broadcast_to(scales, count).tolist(),
+                multipliers=multipliers.tolist(),
+                divisors=(2.0**-exponents).tolist(),
                 zero=output_zero,
                 lowest=output_zero if has_relu else _INT8.min,
                 writes=len(self._memory),
