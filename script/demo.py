@@ -8,6 +8,7 @@ import signal
 from script.harness import INTEGRATION, OWNER, ROOT, Api, Configuration, HomeAssistant, StartError
 from script.harness.house import liven_up
 from script.harness.voice import DEMO_VOICE, add_engines, use_engines
+from script.harness.wake_word import model_files
 
 WELCOME = """
 Home Assistant is running. Nothing is kept when you stop it with Ctrl+C.
@@ -66,7 +67,7 @@ def configuration(*, voice: bool) -> Configuration:
     engines = json.dumps({"speech_python": str(ROOT / ".cache/speech/bin/python")})
     return Configuration(
         yaml=f"{EDITABLE_YAML}demo_voice: {engines}",
-        files=files,
+        files=files | model_files("okay_nabu", "hey_jarvis"),
         custom_components=(INTEGRATION, DEMO_VOICE),
     )
 

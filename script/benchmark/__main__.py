@@ -20,6 +20,7 @@ from . import (
     small_model,
     touching,
     voice,
+    wake_word,
 )
 from .browser_mod import beside_browser_mod
 from .device import CPU_SLOWDOWN
@@ -43,6 +44,7 @@ MEASURES = {
     "growth": resources.growth,
     "fan-out": fan_out.fan_out,
     "voice": voice.speaking_and_listening,
+    "wake-word": wake_word.waking_and_calling,
     "satellites": satellites.ten_satellites,
     "restart": promptness.after_a_restart,
 }

@@ -55,6 +55,11 @@ class Chromium:
     def version(self) -> str:
         return self._browser.version
 
+    async def process_ids(self) -> list[int]:
+        devtools = await self._browser.new_browser_cdp_session()
+        processes = (await devtools.send("SystemInfo.getProcessInfo"))["processInfo"]
+        return [process["id"] for process in processes]
+
     async def new_page(
         self, *, size: tuple[int, int] = TABLET, language: str = "en-US", **context_options: Any
     ) -> Page:

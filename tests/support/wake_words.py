@@ -15,7 +15,7 @@ async def add_files(ha, files):
     for name, data in files.items():
         (ha.config_dir / name).parent.mkdir(exist_ok=True)
         (ha.config_dir / name).write_bytes(data)
-    await ha.api.call("display.reload", {}, response=False)
+    await ha.api.call("justai_display.reload", {}, response=False)
 
 
 @asynccontextmanager
