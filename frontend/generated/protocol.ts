@@ -463,8 +463,8 @@ export interface WakeWordNetwork {
 }
 
 export interface WakeWordLayer {
-  reads: Array<Array<number>>;
-  weights: Array<Array<number>>;
+  reads: Array<number>;
+  weights: Array<number>;
   biases: Array<number>;
   multipliers: Array<number>;
   divisors: Array<number>;

@@ -53,10 +53,10 @@ async def waking_and_calling(_: Testbed | None = None) -> list[Row]:
         await voice.add_engines(ha.api, voice.SCRIPTED_VOICE)
         await voice.use_engines(ha.api, tts=None)
         idle = await cpu_percent(ha)
-        hall = await _start(ha, browser, "hall")
+        hall = await _start(ha, browser, "hall", is_tapped=False)
         rows = await _waiting(ha, browser, hall.page, idle)
         alone = await _word_to_turn_ms(hall.page)
-        kitchen = await _start(ha, browser, "kitchen")
+        kitchen = await _start(ha, browser, "kitchen", is_tapped=True)
         contested = await _word_to_turn_ms(hall.page)
         await (await ha.api.options_flow(kitchen.entry_id)).submit(accept_other_rooms=True)
         call = await _microphone_to_speaker_ms(hall.page, kitchen.page)
@@ -68,8 +68,13 @@ async def waking_and_calling(_: Testbed | None = None) -> list[Row]:
     ]
 
 
-async def _start(ha: HomeAssistant, browser: Chromium, area_id: str) -> BrowserDisplay:
-    page = await voice.open_app_to_speak_to(browser, "about:blank")
+async def _start(
+    ha: HomeAssistant, browser: Chromium, area_id: str, *, is_tapped: bool
+) -> BrowserDisplay:
+    page = await browser.new_page()
+    # The tap on the speaker works on the main thread, so the page that is measured has none.
+    for script in [voice.SPOKEN_MICROPHONE, *([voice.SOUND_TAP] if is_tapped else [])]:
+        await page.add_init_script(path=script)
     await page.add_init_script(_WATCH_THE_SOCKET)
     await page.goto(f"{ha.url}/display/app")
     await voice.choose(page)
@@ -81,12 +86,7 @@ async def _start(ha: HomeAssistant, browser: Chromium, area_id: str) -> BrowserD
 async def _waiting(ha: HomeAssistant, browser: Chromium, page: Page, idle: float) -> list[Row]:
     noise = np.random.default_rng(0).normal(0, 500, RATE * (SETTLE_S + MEASURED_S + 2))
     await voice.say(page, noise.astype("<i2").tobytes())
-    threads = [
-        thread
-        for process in await browser.process_ids()
-        for thread in Path(f"/proc/{process}/task").iterdir()
-    ]
-    [worker] = [one for one in threads if (one / "comm").read_text().startswith("DedicatedWorker")]
+    worker = _worker_thread(await browser.process_ids())
     main_thread = worker.with_name(worker.parent.parent.name)
     server, in_worker, in_page = await asyncio.gather(
         cpu_percent(ha), percent_of(worker), percent_of(main_thread)
@@ -95,10 +95,16 @@ async def _waiting(ha: HomeAssistant, browser: Chromium, page: Page, idle: float
         against_limit(
             "Audio sent while waiting", "B", await page.evaluate("traffic.audio"), limit=0
         ),
-        Row("Home Assistant's core for that display", "%", None, max(server - idle, 0)),
+        Row("Home Assistant's core for that display", "%", None, round(max(server - idle, 0), 2)),
         against_limit("Core used by the wake word's worker", "%", in_worker, limit=2),
         Row("The page's main thread meanwhile", "%", None, in_page),
     ]
+
+
+def _worker_thread(process_ids: list[int]) -> Path:
+    threads = [one for pid in process_ids for one in Path(f"/proc/{pid}/task").iterdir()]
+    [worker] = [one for one in threads if (one / "comm").read_text().startswith("DedicatedWorker")]
+    return worker
 
 
 async def _word_to_turn_ms(page: Page) -> float:

@@ -8,7 +8,7 @@ const startWorker = new Function("self", "postMessage", "fetch", readFileSync(wo
 const parsed = JSON.parse(readFileSync(program, "utf8"));
 
 async function wakingsIn(pcm) {
-  const [scope, sound, wakings] = [{}, {}, []];
+  const [scope, sound, wakings] = [{}, { postMessage() {} }, []];
   let at = 0;
   await new Promise((ready) => {
     const report = (data) => {

@@ -281,5 +281,5 @@ def test_a_damaged_wake_word_is_refused_or_stays_within_its_memory(changes):
         data[place] = value
     with suppress(UnusableModel):
         network = orjson.loads(orjson.dumps(read_network(bytes(data))))
-        reads = [one for layer in network["layers"] for row in layer["reads"] for one in row]
+        reads = [one for layer in network["layers"] for one in layer["reads"]]
         assert max(*reads, *network["carried"], network["score"]) < len(network["memory"])

@@ -4,13 +4,14 @@ from typing import TypedDict
 
 
 class WakeWordLayer(TypedDict):
-    """Output `n` weighs the memory at `reads[n % len(reads)]`, and is kept at `writes + n`.
+    """Each output has its row of `weights`, and is kept at the next address from `writes` on.
 
+    `reads` has the addresses that it weighs: a row for each output too, or one for all.
     The sum is multiplied and then divided, and rounded after each, as TFLite does.
     """
 
-    reads: list[list[int]]
-    weights: list[list[int]]
+    reads: list[int]
+    weights: list[int]
     biases: list[int]
     multipliers: list[float]
     divisors: list[float]

@@ -21,11 +21,19 @@ class MicrophoneProcessor extends AudioWorkletProcessor {
   private frame = newFrame();
   private filled = 0;
   private sink = this.port;
+  /** A worker that is in no hurry asks for more, as waking it costs as much as its work. */
+  private framesAtOnce = 1;
+  private readonly ready: ArrayBufferLike[] = [];
 
   constructor() {
     super();
     this.port.onmessage = ({ data }: MessageEvent<MessagePort | null>) => {
       this.sink = data ?? this.port;
+      this.framesAtOnce = 1;
+      if (!data) return;
+      data.onmessage = (event: MessageEvent<number>) => {
+        this.framesAtOnce = event.data;
+      };
     };
   }
 
@@ -38,7 +46,9 @@ class MicrophoneProcessor extends AudioWorkletProcessor {
     const clipped = Math.max(-1, Math.min(sample, 1));
     this.frame.setInt16(1 + 2 * this.filled, Math.round(clipped * 32767), true);
     if (++this.filled < FRAME_SAMPLES) return;
-    this.sink.postMessage(this.frame.buffer, [this.frame.buffer]);
+    if (this.ready.push(this.frame.buffer) >= this.framesAtOnce) {
+      for (const frame of this.ready.splice(0)) this.sink.postMessage(frame, [frame]);
+    }
     this.frame = newFrame();
     this.filled = 0;
   };

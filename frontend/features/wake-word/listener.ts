@@ -62,8 +62,8 @@ export class WakeWordListener {
   private receive(report: WorkerReport): void {
     if (report === "ready") {
       const { port1, port2 } = new MessageChannel();
-      this.tell({ passes: this.passes });
       this.tell({ sound: port2 }, [port2]);
+      this.tell({ passes: this.passes });
       this.engine.divertTo(port1);
       this.noteFault(null);
     } else if ("frame" in report) {

@@ -19,7 +19,7 @@ const SHUFFLED = new Uint8Array(POINTS).map(
 );
 
 /** Of two numbers, one of which is a fraction of `ONE`. */
-const rounded = (product: number) => (product + 16384) >> 15;
+const rounded = (product: number) => ((product | 0) + 16384) >> 15;
 
 export class Spectrum {
   /** Fill this, and call `compute`. */
@@ -38,12 +38,12 @@ export class Spectrum {
     }
     // Each round makes one transform of four, which are `span` long.
     for (let span = 1; span < POINTS; span *= 4) {
-      const angle = FFT_SIZE / (4 * span);
-      for (let index = 0; index < POINTS; index++) {
-        this.turn(index, ((index / span) & 3) * (index & (span - 1)) * angle);
-      }
-      for (let start = 0; start < POINTS; start += 4 * span) {
-        for (let index = start; index < start + span; index++) this.combine(index, span);
+      for (let offset = 0; offset < span; offset++) {
+        const angle = (offset * (FFT_SIZE / 4 / span)) | 0;
+        for (let first = offset; first < POINTS; first += 4 * span) {
+          for (let part = 0; part < 4; part++) this.turn(first + part * span, part * angle);
+          this.combine(first, span);
+        }
       }
     }
     for (let bin = 1; bin <= POINTS / 2; bin++) this.separate(bin);

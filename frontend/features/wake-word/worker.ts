@@ -11,9 +11,12 @@ const LEAD_IN_FRAMES = 10;
 const JUDGED_FRAMES = 250;
 const SLOW_FRAME_MS = 10;
 
+const FRAMES_AT_ONCE_WHILE_WAITING = 3;
+
 const clarity = new Clarity();
 const leadIn: ArrayBuffer[] = [];
 let detector: Detector;
+let sound: MessagePort | undefined;
 let passes = false;
 let judged = 0;
 let slow = 0;
@@ -27,10 +30,16 @@ function hear(frame: ArrayBuffer): void {
   clarity.hear(samples);
   if (detector.hears(samples)) {
     postMessage({ clarity: clarity.decibels });
-    for (const earlier of leadIn.splice(0)) postMessage({ frame: earlier });
-    passes = true;
+    for (const earlier of leadIn) postMessage({ frame: earlier });
+    pass(true);
   }
   judge(performance.now() - began);
+}
+
+function pass(isWanted: boolean): void {
+  passes = isWanted;
+  leadIn.length = 0;
+  sound?.postMessage(passes ? 1 : FRAMES_AT_ONCE_WHILE_WAITING);
 }
 
 function judge(frameMs: number): void {
@@ -46,10 +55,10 @@ async function load(url: string): Promise<void> {
 
 self.onmessage = ({ data }: MessageEvent<WorkerCommand>) => {
   if ("passes" in data) {
-    passes = data.passes;
-    leadIn.length = 0;
+    pass(data.passes);
   } else if ("sound" in data) {
-    data.sound.onmessage = (event) => hear(event.data);
+    sound = data.sound;
+    sound.onmessage = (event) => hear(event.data);
   } else {
     load(data.url).catch(() => postMessage({ fault: "notLoaded" }));
   }

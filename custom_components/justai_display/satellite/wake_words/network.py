@@ -201,8 +201,8 @@ class _Translation:
         biases = tensors.constant(bias).reshape(count) if bias >= 0 else 0
         self._layers.append(
             WakeWordLayer(
-                reads=reads.tolist(),
-                weights=weights.tolist(),
+                reads=reads.ravel().tolist(),
+                weights=weights.ravel().tolist(),
                 biases=(biases - input_zero * weights.sum(axis=1)).tolist(),
                 multipliers=multipliers.tolist(),
                 divisors=(2.0**-exponents).tolist(),
