@@ -58,7 +58,7 @@ class Ledger:
             return ": ".join(filter(None, (delivery["status"], delivery.get("reason"))))
         self._claims[call.marker] = time.time()
         if delivery["warnings"]:
-            return "displayed, with a warning"
+            return f"displayed, with a warning: {delivery['warnings'][0]}"
         if call.shape:
             self._claims[f"{call.marker} {call.shape}"] = time.time()
         return "displayed"

@@ -32,7 +32,7 @@ def _showing(words: str) -> str:
     return f"{_SHOW}[{{room}} ]({words}) {_END}"
 
 
-# What may follow "show me". Those of cameras and history include the plain name.
+# What may follow "show me". That of a camera includes its plain name, as history does below.
 _THINGS = {
     "weather": (
         "weather [forecast]|forecast|Wetter|Wettervorhersage|Wetterbericht"

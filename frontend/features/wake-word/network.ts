@@ -27,22 +27,12 @@ class Layer {
     }
   }
 
-  /** Most of the time goes here, and four at once save a third of it. */
   private weigh(firstWeight: number, firstInput: number, count: number): number {
     const { weights, inputs } = this;
-    const end = firstWeight + count;
-    let weight = firstWeight;
-    let input = firstInput;
     let sum = 0;
-    for (; weight + 4 <= end; weight += 4, input += 4) {
-      const four =
-        Math.imul(weights[weight]!, inputs[input]!) +
-        Math.imul(weights[weight + 1]!, inputs[input + 1]!) +
-        Math.imul(weights[weight + 2]!, inputs[input + 2]!) +
-        Math.imul(weights[weight + 3]!, inputs[input + 3]!);
-      sum = (sum + four) | 0;
+    for (let index = 0; index < count; index++) {
+      sum = (sum + Math.imul(weights[firstWeight + index]!, inputs[firstInput + index]!)) | 0;
     }
-    while (weight < end) sum += weights[weight++]! * inputs[input++]!;
     return sum;
   }
 }
