@@ -111,6 +111,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             async_dispatcher_connect(hass, woken_signal, self._on_woken),
             async_dispatcher_connect(hass, choice_signal, listening.interrupt),
             partial(self._report_lacking, None),
+            partial(self._voice.wake_words.note_interest, display.device_id, could_listen=False),
             partial(self._voice.nearest.note, display, None),
             partial(display.microphone.listen_for, None),
             partial(display.microphone.keep, is_keeping=False),
@@ -186,7 +187,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
     def _follow_wake_word(self) -> None:
         wake_words, client = self._voice.wake_words, self.display.client
         if client and "wake_word" in client.extensions:
-            wake_words.offer_if_there_is_none()
+            wake_words.note_interest(self.display.device_id, could_listen=True)
         # The first model is written down, so that one that is added later does not change the word.
         if CONF_WAKE_WORD not in self.entry.data and wake_words.models:
             pipeline = pipeline_of(self.hass, self.entity_id)

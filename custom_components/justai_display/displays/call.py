@@ -144,8 +144,8 @@ class Call:
 
 
 def _as_seen_there(reason: CallEnding) -> CallEnding:
-    """Whoever has declined need not be told so."""
-    return "hung_up" if reason == "declined" else reason
+    """These are about the room that was called, and are news only to the caller."""
+    return "hung_up" if reason in ("declined", "refused") else reason
 
 
 def _pass_picture(viewer: Display, jpeg: bytes) -> None:

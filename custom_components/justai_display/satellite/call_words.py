@@ -54,7 +54,7 @@ def obey_in_a_call(intercom: Intercom, display: Display, heard: str) -> bool:
 def dial_by_voice(hass: HomeAssistant, intercom: Intercom, display: Display, heard: str) -> bool:
     """Say whether it named a room. "Call a taxi" is for the assistant."""
     found = _DIAL.fullmatch(_plain(heard))
-    if found is None or intercom.call_of(display):
+    if found is None:
         return False
     said = found["en"] or found["de"] or found["de_verb_last"] or found["it"]
     article = _ARTICLE.match(said)

@@ -13,12 +13,18 @@ from ..displays.display import Display
 from ..displays.playback import Phase, Playback
 from ..errors import sound_errors
 from ..media.sounds import speech
+from ..protocol.frames import FRAME_BYTES
 from ..protocol.to_client import Captions
 from ..protocol.values import Channel
 from ..timekeeping.timers import Timer
 from .voice import Voice
 
 _SILENT_LINK_SECONDS = 3
+# Home Assistant's detector of speech is deaf for its first 0.75 s. A short command right after the
+# wake word would never begin for it, and so never end.
+_SILENCE_TO_WARM_UP = bytes(38 * FRAME_BYTES)
+# It also misses the shortest words, such as "stop", and then waits for 15 s. This is four.
+_PATIENCE_WHILE_RINGING_BYTES = 200 * FRAME_BYTES
 _NOT_FAULTS = ("duplicate_wake_up_detected", "stt-no-text-recognized", "wake-word-timeout")
 
 
@@ -49,17 +55,24 @@ class Turn:
         self._speech_token: str | None = None
         self._speaking_soon: asyncio.Handle | None = None
         self._has_reported_an_end = False
+        self._expects_one_word = bool(start.wake_word) and voice.is_ringing(display)
 
     async def audio(self) -> AsyncIterator[bytes]:
         microphone = self._display.microphone
+        if self.start.wake_word:
+            yield _SILENCE_TO_WARM_UP
         while not self.is_awake:
             if (chunk := await microphone.read()) is None:
                 return
             yield chunk
         # The pipeline's own limits count audio, so without any it would wait forever.
+        heard_bytes = 0
         with suppress(TimeoutError):
             while chunk := await asyncio.wait_for(microphone.read(), _SILENT_LINK_SECONDS):
                 yield chunk
+                heard_bytes += len(chunk)
+                if self._expects_one_word and heard_bytes > _PATIENCE_WHILE_RINGING_BYTES:
+                    return
 
     def handle(self, event: PipelineEvent) -> None:
         data = event.data or {}
@@ -70,6 +83,8 @@ class Turn:
                 self._caption(woken=True)
             case PipelineEventType.STT_START:
                 self._begin_listening()
+            case PipelineEventType.STT_VAD_START:
+                self._expects_one_word = False
             case PipelineEventType.STT_END:
                 self._display.microphone.close()
                 heard = data["stt_output"]["text"]

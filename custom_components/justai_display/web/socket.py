@@ -31,6 +31,8 @@ HEARTBEAT_SECONDS = 20
 
 
 class _Socket:
+    reader: asyncio.Task[None]
+
     def __init__(self, request: web.Request, socket: web.WebSocketResponse) -> None:
         self._transport = request.transport
         self._socket = socket
@@ -39,6 +41,10 @@ class _Socket:
         await self._socket.send_frame(data, WSMsgType.BINARY if binary else WSMsgType.TEXT)
 
     async def close(self, code: int) -> None:
+        # Only with no reader does aiohttp wait for the client's answer. Otherwise audio that is on
+        # its way resets the connection, and the browser loses our last message.
+        self.reader.cancel()
+        await asyncio.wait([self.reader])
         await self._socket.close(code=code)
 
     def abort(self) -> None:
@@ -75,7 +81,8 @@ async def serve_socket(
         await socket.prepare(request)
     except ConnectionError:
         return web.Response(status=400)
-    connection = Connection(_Socket(request, socket), _peer(directory.hass, request))
+    our_end = _Socket(request, socket)
+    connection = Connection(our_end, _peer(directory.hass, request))
     admission.track(connection)
     session = _Session(
         directory.hass,
@@ -88,14 +95,15 @@ async def serve_socket(
         connection.close()
     # Not a background task: a shutdown cancels those first, and the socket would not get its close.
     writer = asyncio.create_task(connection.write(), name="display socket")
+    reader = our_end.reader = asyncio.create_task(session.async_read(socket), name="display reader")
     try:
-        async for frame in socket:
-            if not connection.is_open:
-                break
-            await session.async_receive(frame)
+        await asyncio.wait([reader])
     finally:
+        reader.cancel()
         connection.close()
     await writer
+    if not reader.cancelled():
+        reader.result()
     return socket
 
 
@@ -122,7 +130,13 @@ class _Session:
         )
         connection.on_close(self._hello_timer.cancel)
 
-    async def async_receive(self, frame: WSMessage) -> None:
+    async def async_read(self, socket: web.WebSocketResponse) -> None:
+        async for frame in socket:
+            if not self._connection.is_open:
+                return
+            await self._async_receive(frame)
+
+    async def _async_receive(self, frame: WSMessage) -> None:
         is_binary = frame.type is WSMsgType.BINARY
         rate = self._connection.frame_rate if is_binary else self._connection.rate
         if not rate.take():

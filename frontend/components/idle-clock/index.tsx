@@ -21,7 +21,9 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   const { presentations, settings } = state;
   // Under a banner, a touch or key is meant for that.
   const isCovered = newest(presentations, "banner") !== undefined;
-  const wasTouched = useRecently(() => !isCovered, PICKER_MS, isCovered);
+  const isForTheClock = ({ target }: Event) =>
+    !isCovered && !(target instanceof Element && target.closest(".dock"));
+  const wasTouched = useRecently(isForTheClock, PICKER_MS, isCovered);
   const { isCrowded, drawn } = useCrowd(node.children);
   return (
     <div class="screen idle">

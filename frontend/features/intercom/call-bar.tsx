@@ -61,7 +61,13 @@ export function CallBar({ call, picture, onAnswer, onHangUp, onGone }: Props) {
         <b dir="auto">{name}</b>
         {doing[state]}
       </p>
+      {/* Hang up takes the place of Decline, so a second tap on Answer does nothing. */}
       <div class="keys-row" data-always-works>
+        {state === "ringing" && (
+          <button type="button" class="answer" onClick={onAnswer}>
+            {words.answer}
+          </button>
+        )}
         {state === "ended" ? (
           <button type="button" onClick={onGone}>
             {words.close}
@@ -69,11 +75,6 @@ export function CallBar({ call, picture, onAnswer, onHangUp, onGone }: Props) {
         ) : (
           <button type="button" class="hang-up" onClick={onHangUp}>
             {state === "ringing" ? words.decline : words.hangUp}
-          </button>
-        )}
-        {state === "ringing" && (
-          <button type="button" class="answer" onClick={onAnswer}>
-            {words.answer}
           </button>
         )}
       </div>

@@ -197,12 +197,12 @@ async def test_each_refusal_has_its_reason(api, hall, phone):
 
 
 async def test_a_room_that_stops_accepting_ends_its_call(api, hall, kitchen):
-    await ring(hall, kitchen)
+    await connect(hall, kitchen)
 
     await accept_other_rooms(api, kitchen, accepts=False)
 
     await comes_to(hall, "refused")
-    await comes_to(kitchen, "missed")
+    await comes_to(kitchen, "hung_up")
 
 
 async def test_only_the_owner_sets_a_display_to_answer_by_itself(api, hall, kitchen):

@@ -1,13 +1,14 @@
 """What the server does for devices that listen for the wake word themselves."""
 
 import asyncio
+import random
 
 import pytest
 
 from script.harness import DOMAIN, until
 from script.harness.voice import use_engines
-from script.harness.wake_word import MODELS, model_files
-from tests.support.clients import MEDIA, SPEECH, play
+from script.harness.wake_word import MODELS, model_files, spoken
+from tests.support.clients import MEDIA, SPEECH, play, tone
 from tests.support.observing import caught_up, entity_of
 from tests.support.ringing import tell
 from tests.support.using import reload
@@ -130,6 +131,10 @@ async def test_with_no_model_the_makers_are_offered_and_the_engine_listens(ha, a
         await until(lambda: phrase(tablet) == "Alexa" and not is_streaming(tablet))
         assert await repairs(api) == {}
 
+    assert "wake_word_offer" in await repairs(api)
+    await api.remove_entry(tablet.entry_id)
+    assert await repairs(api) == {}
+
 
 @pytest.mark.parametrize("said", ["long", "think"])
 async def test_the_word_stops_an_answer_and_turns_music_down(api, device, said):
@@ -207,6 +212,36 @@ async def test_a_device_that_rings_wins_and_is_silenced(api, device):
 
     await far.say("stop")
     await until(lambda: far.latest("timers")["timers"] == [])
+
+
+@pytest.mark.parametrize("rings", [False, True])
+async def test_a_short_word_does_not_leave_it_listening(api, device, rings):
+    await use_engines(api, agent="conversation.home_assistant")
+    tablet = await device()
+    if rings:
+        await tell(api, tablet, "set a timer for 1 second")
+        await until(
+            lambda: any(one.get("ringing") for one in tablet.latest("timers").get("timers", []))
+        )
+    await wake(tablet)
+    # One is too short to count as speech, and the other is over before that is looked for.
+    word = (
+        tone(300, 0.02)
+        if rings
+        else spoken("no no no", random.Random(10)).astype("<i2").tobytes()[:22_000]
+    )
+    sent = word + bytes(640 * 250)
+
+    for start in range(0, len(sent), 6400):
+        await tablet.hear(sent[start : start + 6400])
+        await caught_up(tablet.socket)
+
+    async def has_ended():
+        await tablet.hear(bytes(640))  # Or the link's silence would end it too.
+        await asyncio.sleep(0.5)
+        return tablet.captions
+
+    await until(has_ended)
 
 
 async def test_a_device_that_is_listening_already_keeps_its_turn(device):

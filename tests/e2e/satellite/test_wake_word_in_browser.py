@@ -83,7 +83,7 @@ async def test_nothing_leaves_before_the_word_and_nothing_after_it_is_cut_off(ha
     steps = heard[: len(heard) // 160 * 160].reshape(-1, 160)
     has_tone = np.abs(np.fft.rfft(steps))[:, 30] > 16_000 * 80 * 0.8
     assert has_tone.sum() >= 48
-    assert has_tone.argmax() * 160 / RATE < 0.7
+    assert has_tone.argmax() * 160 / RATE < 1.5
     await reaches(api, tablet, "satellite", "idle")
 
 

@@ -1,5 +1,6 @@
 """Sockets that arrive in ways that a test browser cannot."""
 
+import asyncio
 from unittest.mock import Mock
 
 from aiohttp import WSCloseCode, web
@@ -27,7 +28,7 @@ def admission_in(hass):
 
 @pytest.fixture
 async def connect(hass, aiohttp_client, socket_enabled):
-    async def connect(admission, **request_changes):
+    async def connect(admission, *, autoclose=True, **request_changes):
         async def serve(request):
             return await serve_socket(
                 Mock(hass=hass), admission, Mock(), request.clone(**request_changes)
@@ -35,7 +36,7 @@ async def connect(hass, aiohttp_client, socket_enabled):
 
         app = web.Application()
         app.router.add_get("/", serve)
-        return await (await aiohttp_client(app)).ws_connect("/")
+        return await (await aiohttp_client(app)).ws_connect("/", autoclose=autoclose)
 
     return connect
 
@@ -65,3 +66,18 @@ async def test_a_client_that_leaves_during_the_handshake_is_forgotten(hass):
     response = await serve_socket(Mock(hass=hass), admission, Mock(), request)
 
     assert (response.status, admission.connections) == (400, {})
+
+
+async def test_audio_that_crosses_a_close_does_not_reset_the_connection(hass, connect):
+    """Or a browser would lose the reason for the close, and reconnect."""
+    admission = admission_in(hass)
+    socket = await connect(admission, autoclose=False)
+    [connection] = admission.connections
+
+    connection.close()
+    assert (await socket.receive()).data == WSCloseCode.GOING_AWAY
+
+    for _ in range(50):
+        await socket.send_bytes(bytes(641))
+        await asyncio.sleep(0)
+    await socket.close()

@@ -29,6 +29,7 @@ class WakeWords:
         self.folder = Path(hass.config.path(FOLDER))
         self._hass = hass
         self._issue_ids: set[str] = set()
+        self._interested: set[str] = set()
         self._lock = asyncio.Lock()
 
     async def async_reload(self) -> None:
@@ -38,10 +39,9 @@ class WakeWords:
             self._report(
                 {name: one for name, one in found.items() if isinstance(one, UnusableModel)}
             )
-            if models:
-                ir.async_delete_issue(self._hass, DOMAIN, OFFER)
             if models != self.models:
                 self.models = models
+                self._follow_offer()
                 async_dispatcher_send(self._hass, SIGNAL_WAKE_WORDS)
 
     def default(self, engines_word: str | None) -> Model | None:
@@ -50,9 +50,12 @@ class WakeWords:
         names = [*for_the_engine, _USUAL, *self.models]
         return next((self.models[name] for name in names if name in self.models), None)
 
-    def offer_if_there_is_none(self) -> None:
-        if not self.models:
-            self._create_issue(OFFER, OFFER, {}, is_fixable=True)
+    def note_interest(self, device_id: str, *, could_listen: bool) -> None:
+        """Models are offered while there is none, and a display could listen with one."""
+        if could_listen == (device_id in self._interested):
+            return
+        self._interested ^= {device_id}
+        self._follow_offer()
 
     async def serve(self, request: web.Request) -> web.Response:
         """The address is the model's hash, which only a display is told."""
@@ -63,6 +66,12 @@ class WakeWords:
                     body=model.program, content_type="application/json", headers=headers
                 )
         return web.Response(status=404)
+
+    def _follow_offer(self) -> None:
+        if self._interested and not self.models:
+            self._create_issue(OFFER, OFFER, {}, is_fixable=True)
+        else:
+            ir.async_delete_issue(self._hass, DOMAIN, OFFER)
 
     def _report(self, refusals: dict[str, UnusableModel]) -> None:
         issue_ids = {f"wake_word_model_{name}": name for name in refusals}
