@@ -1,6 +1,5 @@
 """Calls between rooms: who can call whom, and who is in which call."""
 
-from homeassistant.core import callback
 from homeassistant.helpers import area_registry as ar, device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
@@ -13,6 +12,7 @@ from ..protocol.capabilities import MICROPHONE, SPEAKER
 from ..protocol.from_client import CallRequest, Dial
 from ..protocol.to_client import CallableRoom
 from ..settings.settings import SIGNAL_SETTINGS
+from .soon import once_soon
 
 
 class Intercom:
@@ -20,7 +20,7 @@ class Intercom:
         self._directory = directory
         self._hass = directory.hass
         self._calls: dict[Display, Call] = {}
-        self._is_due = False
+        self._refresh_soon = once_soon(self._hass, self._refresh)
 
     def start(self) -> None:
         hass = self._hass
@@ -76,15 +76,7 @@ class Intercom:
         displays = self._directory.displays.values()
         return [one for one in displays if {MICROPHONE, SPEAKER} <= one.capabilities]
 
-    @callback
-    def _refresh_soon(self, _: object = None) -> None:
-        """After the directory has heard of the same change."""
-        if not self._is_due:
-            self._is_due = True
-            self._hass.loop.call_soon(self._refresh)
-
     def _refresh(self) -> None:
-        self._is_due = False
         for call in set(self._calls.values()):
             if not all(_accepts(one, call.caller) for one in call.called):
                 call.end("refused")

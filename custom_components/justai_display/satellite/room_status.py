@@ -13,6 +13,7 @@ from ..displays.status_messages import QUIET_ROOM
 from ..protocol.to_client import Indicator, Timer, VoiceState
 from ..settings.settings import SIGNAL_SETTINGS, Settings
 from .engines import any_cloud, uses_cloud
+from .soon import once_soon
 
 _SATELLITE = "assist_satellite"
 _TIMER_LIST = "timer_list"  # From Home Assistant 2026.12.
@@ -27,7 +28,7 @@ class RoomStatus:
         self._entries: list[er.RegistryEntry] = []
         self._stop_states: CALLBACK_TYPE = lambda: None
         self._stop_timers: list[CALLBACK_TYPE] = []
-        self._is_due = False
+        self._refresh_soon = once_soon(self._hass, self._refresh)
 
     def start(self) -> None:
         hass = self._hass
@@ -47,14 +48,7 @@ class RoomStatus:
         )
         self._refresh_soon()
 
-    @callback
-    def _refresh_soon(self, _: object = None) -> None:
-        if not self._is_due:
-            self._is_due = True
-            self._hass.loop.call_soon(self._refresh)
-
     def _refresh(self) -> None:
-        self._is_due = False
         while self._stop_timers:
             self._stop_timers.pop()()
         # Paused timers and added time do not change the state of their list.

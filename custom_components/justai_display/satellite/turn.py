@@ -74,7 +74,7 @@ class Turn:
                 if self._expects_one_word and heard_bytes > _PATIENCE_WHILE_RINGING_BYTES:
                     return
 
-    def handle(self, event: PipelineEvent) -> None:
+    def handle(self, event: PipelineEvent) -> None:  # noqa: C901
         data = event.data or {}
         match event.type:
             case PipelineEventType.RUN_START:

@@ -22,7 +22,7 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   // Under a banner, a touch or key is meant for that.
   const isCovered = newest(presentations, "banner") !== undefined;
   const isForTheClock = ({ target }: Event) =>
-    !isCovered && !(target instanceof Element && target.closest(".dock"));
+    !isCovered && !(target instanceof Element && target.closest(".dock, .room-picker"));
   const wasTouched = useRecently(isForTheClock, PICKER_MS, isCovered);
   const { isCrowded, drawn } = useCrowd(node.children);
   return (

@@ -225,11 +225,8 @@ async def test_a_short_word_does_not_leave_it_listening(api, device, rings):
         )
     await wake(tablet)
     # One is too short to count as speech, and the other is over before that is looked for.
-    word = (
-        tone(300, 0.02)
-        if rings
-        else spoken("no no no", random.Random(10)).astype("<i2").tobytes()[:22_000]
-    )
+    hello = (spoken("hello", random.Random(1)) / 2).astype("<i2").tobytes()
+    word = tone(300, 0.02) if rings else hello
     sent = word + bytes(640 * 250)
 
     for start in range(0, len(sent), 6400):

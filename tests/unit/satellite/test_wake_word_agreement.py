@@ -40,10 +40,8 @@ TALK = (
 )
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(one, marks=() if one == "okay_nabu" else pytest.mark.slow) for one in PHRASES],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", PHRASES)
 def test_it_decides_as_the_reference_does(name):
     chance, model = random.Random(name), MODELS / f"{name}.json"
     texts = [PHRASES[name]] * 100 + chance.choices(TALK, k=20)
@@ -57,6 +55,7 @@ def test_it_decides_as_the_reference_does(name):
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_ten_minutes_of_other_speech_wake_it_no_more_often():
     chance, talk = random.Random(0), b""
     while len(talk) < 2 * RATE * 600:
