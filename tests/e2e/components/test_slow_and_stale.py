@@ -13,6 +13,8 @@ from tests.support.observing import PATIENCE_MS, expect_text, set_hidden
 from tests.support.showing import show, show_message
 from tests.support.using import stack_becomes
 
+pytestmark = pytest.mark.slow
+
 TEXT = {"type": "text", "text": "Still here"}
 SLOW_PICTURE = {"type": "image", "url": "media-source://fake_devices/slow"}
 AGENDA = {"type": "calendar", "entity_id": "calendar.moody"}
@@ -45,7 +47,6 @@ async def test_a_slow_media_source_holds_up_nothing(api, browser_display):
     await expect(display.page.locator(".placeholder")).to_have_count(0)
 
 
-@pytest.mark.slow
 async def test_a_slow_picture_alone_is_queued_and_then_appears(api, browser_display):
     display = await browser_display()
 
@@ -68,7 +69,6 @@ async def test_any_error_of_a_media_source_costs_only_its_picture(api, browser_d
     assert result["warnings"] == ["document[1]: not found in the media sources"]
 
 
-@pytest.mark.slow
 async def test_queued_content_outlasts_a_silent_outage(api, cable, cabled):
     cable.drops_traffic = True
 
@@ -81,7 +81,6 @@ async def test_queued_content_outlasts_a_silent_outage(api, cable, cabled):
     await expect_text(cabled.page, "For later")
 
 
-@pytest.mark.slow
 async def test_a_late_confirmation_counts(api, socket_display):
     display = await socket_display(auto_ack=False)
     assert (await show_message(api, display, presentation_id="p", queue=True))["status"] == "queued"
@@ -105,7 +104,6 @@ async def test_offline_values_look_old_and_say_how_old(api, cable, cabled):
 
 
 @pytest.mark.parametrize("outage", ["noticed", "silent"])
-@pytest.mark.slow
 async def test_a_question_times_out_during_an_outage(api, cable, cabled, outage):
     data = {"message": "Well?", "options": ["Yes"], "timeout_s": 2}
     asking = asyncio.create_task(api.call("display.ask", data, target=cabled.target))
@@ -151,7 +149,6 @@ async def shows_the_hour(page, ahead_s):
     return int((await page.locator("time").inner_text()).partition(":")[0]) in hours
 
 
-@pytest.mark.slow
 async def test_the_page_follows_when_home_assistants_clock_is_set(api, cabled):
     try:
         await act(api, "set_clock", ahead_s=6 * HOURS)

@@ -21,6 +21,8 @@ from tests.support.using import (
     switch_screen,
 )
 
+pytestmark = pytest.mark.slow
+
 DIMMABLE = {
     "capabilities": [*SCREEN_CAPABILITIES, "display.dimmable"],
 }

@@ -10,6 +10,8 @@ from tests.support.observing import entity_of, stack_of, wait_for_state
 from tests.support.showing import show_message
 from tests.support.using import becomes, house_time, stack_becomes, state_of
 
+pytestmark = pytest.mark.slow
+
 AUTOMATION = {"entity_id": "automation.made"}
 LAMP_ON = [{"action": "light.turn_on", "target": {"entity_id": "light.kitchen"}}]
 DOOR_OPENS = [{"trigger": "state", "entity_id": "binary_sensor.front_door", "to": "on"}]
@@ -121,7 +123,6 @@ async def test_the_briefing_needs_only_the_weather_and_waits_for_a_tv(
 
 @pytest.mark.allow_problems("Error executing script")
 @pytest.mark.parametrize("display_is", ["there", "offline", "covered", "removed"])
-@pytest.mark.slow
 async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
     api, automate, socket_display, display_is
 ):
@@ -149,7 +150,6 @@ async def test_a_reminder_goes_to_the_phone_unless_a_display_confirmed(
 
 
 @pytest.mark.parametrize("then", ["covered", "dismissed"])
-@pytest.mark.slow
 async def test_a_reminder_that_is_covered_at_once_goes_to_the_phone(
     api, automate, socket_display, then
 ):
