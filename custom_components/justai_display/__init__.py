@@ -25,6 +25,7 @@ CONFIG_SCHEMA = cv.empty_config_schema(DOMAIN)
 PLATFORMS = [
     Platform.ASSIST_SATELLITE,
     Platform.BINARY_SENSOR,
+    Platform.BUTTON,
     Platform.CAMERA,
     Platform.EVENT,
     Platform.LIGHT,

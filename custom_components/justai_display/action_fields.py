@@ -54,7 +54,7 @@ SHOW = Record(
         "duration_s?": SECONDS,
         "personal?": FLAG,
         "priority?": one_of("low", "normal", "high"),
-        "layout?": one_of("full", "banner"),
+        "layout?": one_of("full", "banner", "corner"),
         "queue?": FLAG,
         "chime?": FLAG,
         "speak?": Kind(_read_speech, ""),

@@ -23,9 +23,9 @@ from .devices.directory import DisplayEntry
 from .devices.speech import pipeline_of
 from .displays.playback import Phase
 from .entity import DisplayEntity, add_while_capable
-from .errors import refusal, sound_errors
+from .errors import open_repair, refusal, sound_errors
 from .media.sounds import SPEECH_FORMAT, async_find_sound, speech
-from .protocol.capabilities import MICROPHONE, SPEAKER
+from .protocol.capabilities import VOICE
 from .protocol.to_client import Engine, WakeWord
 from .protocol.values import Channel
 from .runtime import RUNTIME
@@ -45,9 +45,7 @@ _SATELLITE = AssistSatelliteEntityDescription(key="satellite", translation_key="
 async def async_setup_entry(
     hass: HomeAssistant, entry: DisplayEntry, async_add_entities: AddConfigEntryEntitiesCallback
 ) -> None:
-    add_while_capable(
-        hass, entry, async_add_entities, {MICROPHONE, SPEAKER}.issubset, lambda: [Satellite(entry)]
-    )
+    add_while_capable(hass, entry, async_add_entities, VOICE.issubset, lambda: [Satellite(entry)])
 
 
 class Satellite(DisplayEntity, AssistSatelliteEntity):
@@ -246,12 +244,4 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         if lacking is None:
             ir.async_delete_issue(self.hass, DOMAIN, issue_id)
             return
-        ir.async_create_issue(
-            self.hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key=f"no_{lacking}",
-            translation_placeholders={"display": self.display.name},
-        )
+        open_repair(self.hass, issue_id, f"no_{lacking}", {"display": self.display.name})

@@ -12,6 +12,7 @@ EVENT_OPERATED: Final = "display.operated"
 
 CONF_TOKEN_HASH: Final = "token_hash"  # noqa: S105
 CONF_CAPABILITIES: Final = "capabilities"
+CONF_SENSORS: Final = "sensors"
 CONF_MUTED: Final = "muted"
 CONF_AREA_ID: Final = "area_id"
 CONF_WAKE_WORD: Final = "wake_word"

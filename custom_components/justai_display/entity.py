@@ -26,16 +26,42 @@ def add_while_capable(
     is_capable: Callable[[frozenset[str]], object],
     make: Callable[[], Sequence[Entity]],
 ) -> None:
-    """Let a platform's entities come and go with what the browser registers.
+    """Let a platform's entities come and go with what the browser registers."""
+    display = entry.runtime_data
+    _add_while(hass, entry, async_add_entities, lambda: is_capable(display.capabilities), make)
 
-    The registry remembers a removed entity, so it returns with its id and the owner's changes.
-    """
-    display, domain = entry.runtime_data, async_get_current_platform().domain
+
+def add_one_while(
+    hass: HomeAssistant,
+    entry: DisplayEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+    is_supplied: Callable[[], object],
+    kind: type[DisplayEntity],
+    description: EntityDescription,
+) -> None:
+    """The same for one entity, among others of its platform that stay."""
+
+    def make() -> list[Entity]:
+        return [kind(entry, description)]
+
+    _add_while(hass, entry, async_add_entities, is_supplied, make, _unique_id(entry, description))
+
+
+def _add_while(
+    hass: HomeAssistant,
+    entry: DisplayEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+    is_wanted: Callable[[], object],
+    make: Callable[[], Sequence[Entity]],
+    unique_id: str | None = None,
+) -> None:
+    """The registry remembers a removed entity, so it returns with its id and the owner's edits."""
+    domain = async_get_current_platform().domain
     exists: bool | None = None
 
     def follow() -> None:
         nonlocal exists
-        should_exist = bool(is_capable(display.capabilities))
+        should_exist = bool(is_wanted())
         if should_exist == exists:
             return
         exists = should_exist
@@ -44,11 +70,15 @@ def add_while_capable(
             return
         registry = er.async_get(hass)
         for registered in er.async_entries_for_config_entry(registry, entry.entry_id):
-            if registered.domain == domain:
+            if registered.domain == domain and unique_id in (None, registered.unique_id):
                 registry.async_remove(registered.entity_id)
 
     follow()
-    entry.async_on_unload(display.listen_for_capabilities(follow))
+    entry.async_on_unload(entry.runtime_data.listen_for_capabilities(follow))
+
+
+def _unique_id(entry: DisplayEntry, description: EntityDescription) -> str:
+    return f"{entry.entry_id}_{description.key}"
 
 
 class DisplayEntity(Entity):
@@ -59,7 +89,7 @@ class DisplayEntity(Entity):
         self.entity_description = description
         self.entry = entry
         self.display = entry.runtime_data
-        self._attr_unique_id = f"{entry.entry_id}_{description.key}"
+        self._attr_unique_id = _unique_id(entry, description)
         self._attr_device_info = device_of(entry)
         self._written: object = None
 

@@ -1,10 +1,11 @@
-"""Refusals, in Home Assistant's translated form."""
+"""Refusals and repairs, in Home Assistant's translated form."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from .const import DOMAIN
@@ -19,6 +20,26 @@ _QUOTED_FROM_THE_DOCUMENT = ("value", "name", "error", "entity_id")
 def refusal(code: str, **placeholders: str) -> ServiceValidationError:
     return ServiceValidationError(
         translation_domain=DOMAIN, translation_key=code, translation_placeholders=placeholders
+    )
+
+
+def open_repair(
+    hass: HomeAssistant,
+    issue_id: str,
+    code: str,
+    placeholders: dict[str, str],
+    *,
+    is_error: bool = False,
+    is_fixable: bool = False,
+) -> None:
+    ir.async_create_issue(
+        hass,
+        DOMAIN,
+        issue_id,
+        is_fixable=is_fixable,
+        severity=ir.IssueSeverity.ERROR if is_error else ir.IssueSeverity.WARNING,
+        translation_key=code,
+        translation_placeholders=placeholders,
     )
 
 

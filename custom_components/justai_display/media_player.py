@@ -23,6 +23,7 @@ from .entity import DisplayEntity, add_while_capable
 from .errors import refusal, sound_errors
 from .media.sounds import async_find_sound
 from .media.track_details import TrackDetails, async_details_of
+from .presenting.films import async_play_film
 from .protocol.capabilities import SPEAKER
 from .protocol.values import Channel
 from .runtime import RUNTIME
@@ -71,6 +72,10 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     @property
     def _music(self) -> Playback | None:
         return self.display.speaker.playing.get(Channel.MEDIA)
+
+    @property
+    def _shows_films(self) -> bool:
+        return self.display.client is not None and "film" in self.display.client.extensions
 
     @property
     def _details(self) -> TrackDetails:
@@ -167,7 +172,11 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
             sound = await async_find_sound(self.hass, media_id, self.entity_id)
             if channel is Channel.MEDIA:
                 extra = kwargs.get(ATTR_MEDIA_EXTRA) or {}
-                self._track = (sound, await async_details_of(self.hass, sound, extra))
+                details = await async_details_of(self.hass, sound, media_type, extra)
+                self._track = (sound, details)
+                if details.is_film and self._shows_films:
+                    await async_play_film(self.hass.data[RUNTIME].loader, self.display, sound)
+                    return
             playback = self.display.speaker.play(sound, channel)
             try:
                 await playback.started()
@@ -201,8 +210,9 @@ class Player(DisplayEntity, MediaPlayerEntity, RestoreEntity):
     async def async_browse_media(
         self, media_content_type: str | None = None, media_content_id: str | None = None
     ) -> BrowseMedia:
+        playable = ("audio/", "video/") if self._shows_films else "audio/"
         return await media_source.async_browse_media(
             self.hass,
             media_content_id,
-            content_filter=lambda item: item.media_content_type.startswith("audio/"),
+            content_filter=lambda item: item.media_content_type.startswith(playable),
         )

@@ -32,6 +32,7 @@ _SECTIONS = {
     ),
     "room_screen": ("room_added", "room_removed", "calendars", "todo_lists", "cameras"),
     "appearance": ("theme", "night", "night_start", "night_end", "night_brightness"),
+    "waking": ("presence", "presence_seconds", "wake_script"),
     "formats": ("language", "time_format", "number_format"),
     "guard": ("pin", "remove_pin"),
     "assistant": tuple(_HOUSE),

@@ -14,7 +14,7 @@ from homeassistant.util.signal_type import SignalTypeFormat
 from .const import DOMAIN
 from .devices.directory import DisplayEntry
 from .entity import DisplayEntity, add_while_capable, device_of
-from .protocol.capabilities import MICROPHONE, SPEAKER
+from .protocol.capabilities import VOICE
 from .runtime import RUNTIME
 from .satellite.wake_words.choice import choose_model, chosen_model
 from .satellite.wake_words.library import SIGNAL_WAKE_WORDS
@@ -36,7 +36,7 @@ async def async_setup_entry(
         hass,
         entry,
         async_add_entities,
-        {MICROPHONE, SPEAKER}.issubset,
+        VOICE.issubset,
         lambda: [
             PipelineSelect(hass, DOMAIN, entry.entry_id).of(entry),
             EndOfSpeechSelect(hass, entry.entry_id).of(entry),

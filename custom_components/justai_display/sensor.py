@@ -1,14 +1,21 @@
-"""What a display is showing, as an id and never as content, and its next alarm."""
+"""What a display is showing, as an id and never as content; its next alarm; its battery."""
 
 from datetime import datetime
 
-from homeassistant.components.sensor import SensorDeviceClass, SensorEntity, SensorEntityDescription
+from homeassistant.components.sensor import (
+    SensorDeviceClass,
+    SensorEntity,
+    SensorEntityDescription,
+    SensorStateClass,
+)
+from homeassistant.const import PERCENTAGE, EntityCategory
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .devices.directory import DisplayEntry
-from .entity import DisplayEntity
+from .displays.sensors import BATTERY
+from .entity import DisplayEntity, add_one_while
 from .runtime import RUNTIME
 from .timekeeping.alarms import SIGNAL_ALARMS, Alarms
 
@@ -18,6 +25,14 @@ _SHOWING = SensorEntityDescription(key="showing", translation_key="showing")
 _NEXT_ALARM = SensorEntityDescription(
     key="next_alarm", translation_key="next_alarm", device_class=SensorDeviceClass.TIMESTAMP
 )
+_BATTERY = SensorEntityDescription(
+    key="battery",
+    translation_key="battery",
+    device_class=SensorDeviceClass.BATTERY,
+    entity_category=EntityCategory.DIAGNOSTIC,
+    native_unit_of_measurement=PERCENTAGE,
+    state_class=SensorStateClass.MEASUREMENT,
+)
 
 
 async def async_setup_entry(
@@ -25,6 +40,24 @@ async def async_setup_entry(
 ) -> None:
     alarms = hass.data[RUNTIME].timekeepers.of(entry.runtime_data).alarms
     async_add_entities([ShowingSensor(entry, _SHOWING), NextAlarmSensor(entry, alarms)])
+    sensors = entry.runtime_data.sensors
+    add_one_while(
+        hass, entry, async_add_entities, lambda: BATTERY in sensors.kinds, BatterySensor, _BATTERY
+    )
+
+
+class BatterySensor(DisplayEntity, SensorEntity):
+    @property
+    def available(self) -> bool:
+        return self.native_value is not None
+
+    @property
+    def native_value(self) -> int | None:
+        battery = self.display.sensors.battery
+        return battery["percent"] if battery else None
+
+    def snapshot(self) -> int | None:
+        return self.native_value
 
 
 class ShowingSensor(DisplayEntity, SensorEntity):

@@ -44,7 +44,7 @@ show:
           selector:
             select:
               translation_key: layout
-              options: [full, banner]
+              options: [full, banner, corner]
         queue: &off_by_default
           default: false
           selector:

@@ -1,6 +1,7 @@
 import { browserLocale, withVariant } from "../locale/language";
 import type { Actions } from "../store/actions";
 import type { Store } from "../store/store";
+import { isLocked } from "./child-lock";
 import type { Connection } from "./connection";
 import { save } from "./storage";
 
@@ -25,6 +26,10 @@ export function createActions(store: Store, connection: Connection): Actions {
       else store.close(presentation_id);
     },
 
+    reportFinished({ presentation_id, revision }) {
+      connection.send({ type: "finished", presentation_id, revision });
+    },
+
     renew: (presentation_id) => connection.send({ type: "renew", presentation_id }),
 
     openSignalChannel: (listener) => connection.signalling.open(listener),
@@ -45,6 +50,15 @@ export function createActions(store: Store, connection: Connection): Actions {
       connection.send({ type: "language", language: variant });
       store.setLanguage(variant);
     },
+
+    pastTheLock(act) {
+      if (!isLocked()) act();
+      else if (store.state.phase === "paired") store.setAwaitingPin(act);
+    },
+
+    unlock: (code) => connection.presses.ask((press) => ({ type: "unlock", code, press })),
+
+    stopAskingForPin: () => store.setAwaitingPin(null),
 
     reconnect: () => connection.connect(),
   };

@@ -2,6 +2,7 @@ import type { ClientMessage, ServerMessage } from "../generated/protocol";
 import { now, setClock } from "../locale/house-time";
 import type { Store } from "../store/store";
 import { reloadIfStale } from "./build";
+import { rememberLock } from "./child-lock";
 import { ExpiryTimer } from "./expiry";
 import type { Feature } from "./feature";
 import { hello } from "./hello";
@@ -10,7 +11,7 @@ import { Signalling } from "./signalling";
 import { Socket } from "./socket";
 import { load, save } from "./storage";
 import { Timekeeper } from "./timekeeper";
-import { watchView } from "./visibility";
+import { isHidden, watchView } from "./visibility";
 
 /** The client's side of the protocol: it greets the server, and dispatches each message. */
 export class Connection {
@@ -37,7 +38,7 @@ export class Connection {
     watchView((view) => this.send(view));
     addEventListener("online", () => this.socket.hurry());
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.wake();
+      if (!isHidden()) this.wake();
     });
   }
 
@@ -64,6 +65,7 @@ export class Connection {
 
   private receive(message: ServerMessage): void {
     for (const feature of this.features) feature.receive?.(message);
+    if ("has_pin" in message) rememberLock(message.has_pin);
     if ("time" in message) setClock(message.time * 1000);
     if (this.store.state.online) this.lastHeardAt = now();
     this.dispatch(message);
@@ -78,6 +80,7 @@ export class Connection {
     const { store } = this;
     switch (message.type) {
       case "pairing":
+        rememberLock(false);
         store.startPairing(message.code);
         this.timekeeper.forget();
         this.welcome(message.build);
@@ -117,6 +120,9 @@ export class Connection {
         break;
       case "home":
         store.goHome();
+        break;
+      case "reload":
+        location.reload();
         break;
       case "show":
         store.show(message, performance.now());

@@ -11,12 +11,16 @@ export interface Feature {
   readonly isSoundBlocked?: boolean;
   /** It shows something that a dim or black page must not hide. */
   readonly needsLight?: boolean;
+  /** It dims the screen itself, so the page need not darken its pixels. */
+  readonly hasBacklight?: boolean;
 
   /** Hears each message before the store does. */
   receive?(message: ServerMessage): void;
   receiveFrame?(frame: ArrayBuffer): void;
   disconnected?(): void;
   stateChanged?(state: State): void;
+  /** From 0, which is off, to 1. */
+  setBacklight?(level: number): void;
   /** Drawn in the strip under every screen, where it covers nothing. */
   docked?(): ComponentChild;
   /** Drawn over every screen, in the order in which the features were attached. */

@@ -1,6 +1,7 @@
 import { CAPABILITIES } from "../generated/components";
 import type { ClientMessage } from "../generated/protocol";
 import type { Feature } from "./feature";
+import { isBlocked } from "./storage";
 import { currentView } from "./visibility";
 
 const EXTENSIONS = [
@@ -17,6 +18,8 @@ const EXTENSIONS = [
 
 export function hello(token: string | null, language: string, features: Feature[]): ClientMessage {
   const capabilities: string[] = [...CAPABILITIES, "display.dimmable"];
+  // Without storage, a reload would lose the pairing.
+  if (!isBlocked()) capabilities.push("display.reloadable");
   const extensions = [...EXTENSIONS];
   for (const feature of features) {
     capabilities.push(...(feature.capabilities ?? []));

@@ -12,9 +12,12 @@ export class Presses {
   constructor(private readonly send: (message: ClientMessage) => boolean) {}
 
   make({ presentation_id, revision }: Revision, pressed: Press): Promise<Outcome> {
+    return this.ask((press) => ({ ...pressed, presentation_id, revision, press }));
+  }
+
+  ask(numbered: (press: number) => ClientMessage): Promise<Outcome> {
     const press = ++this.count;
-    if (!this.send({ ...pressed, presentation_id, revision, press }))
-      return Promise.resolve(FAILED);
+    if (!this.send(numbered(press))) return Promise.resolve(FAILED);
     setTimeout(() => this.settle(press, FAILED), ANSWER_MS);
     return new Promise((resolve) => this.awaited.set(press, resolve));
   }

@@ -1,4 +1,4 @@
-type Key = "token" | "language" | "reloaded" | "choice" | "timekeeping";
+type Key = "token" | "language" | "reloaded" | "choice" | "timekeeping" | "locked" | "battery";
 
 /** Keeps the display working until the next reload where the browser blocks storage. */
 const inMemory = new Map<Key, string | null>();

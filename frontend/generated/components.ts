@@ -234,6 +234,17 @@ export interface CameraNode {
   stalled: boolean;
   not_live: boolean;
   webrtc?: WebRtcSetup;
+  sound?: boolean;
+}
+
+export interface VideoNode {
+  type: "video";
+  key: string;
+  live?: true;
+  span?: number;
+  src: string;
+  loop?: boolean;
+  sound?: boolean;
 }
 
 export interface ChoiceOption {
@@ -512,6 +523,13 @@ export interface PhotoFrameNode {
   children: Node[];
 }
 
+export interface FilmNode {
+  type: "film";
+  key: string;
+  live?: true;
+  span?: number;
+}
+
 export interface Operate {
   offer: string;
   value?: boolean | number | string;
@@ -572,6 +590,7 @@ export type Node =
   | WeatherNode
   | StockQuoteNode
   | CameraNode
+  | VideoNode
   | ChoiceNode
   | ButtonNode
   | ControlNode
@@ -590,7 +609,8 @@ export type Node =
   | IdleClockNode
   | WeatherLineNode
   | NextEventNode
-  | PhotoFrameNode;
+  | PhotoFrameNode
+  | FilmNode;
 
 export const TRAITS: Record<Node["type"], Traits> = {
   "text": {"unframed": true, "lettering": "text"},
@@ -608,6 +628,7 @@ export const TRAITS: Record<Node["type"], Traits> = {
   "weather": {"wide": true, "tile": true},
   "stock-quote": {"tile": true},
   "camera": {"grows": true, "wide": true, "bleeds": true, "unframed": true},
+  "video": {"grows": true, "wide": true, "bleeds": true, "unframed": true},
   "choice": {},
   "button": {"unframed": true},
   "control": {"flows": true},
@@ -627,6 +648,7 @@ export const TRAITS: Record<Node["type"], Traits> = {
   "weather-line": {},
   "next-event": {},
   "photo-frame": {"owns_screen": true},
+  "film": {"grows": true, "bleeds": true, "unframed": true},
 };
 
 export const CAPABILITIES = ["display.dashboard", "display.image", "display.interactive", "display.text", "display.video"];

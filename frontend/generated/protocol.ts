@@ -18,7 +18,7 @@ export type Colour = "red" | "orange" | "amber" | "green" | "cyan" | "blue" | "v
 
 export type Guard = "pin" | "number" | "text";
 
-export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | Alarms | GoHome | MicrophoneState | Rooms | CallState | Conversation | Play | SoundControl | Volume | Repeat | Stream | WebRtcReply | Pong;
+export type ServerMessage = Pairing | PairingLink | Paired | Ready | IdentityChange | ErrorMessage | Show | Patch | Close | Pressed | Waiting | Appearance | Indicator | Timers | Alarms | GoHome | Wake | Reload | MicrophoneState | Rooms | CallState | Conversation | Play | SoundControl | Volume | Repeat | Stream | WebRtcReply | Pong;
 
 export interface Pairing {
   type: "pairing";
@@ -103,7 +103,7 @@ export interface Show {
   restored: boolean;
 }
 
-export type Layout = "full" | "banner" | "idle";
+export type Layout = "full" | "banner" | "corner" | "idle";
 
 export type Priority = "low" | "normal" | "high";
 
@@ -178,6 +178,14 @@ export interface GoHome {
   type: "home";
 }
 
+export interface Wake {
+  type: "wake";
+}
+
+export interface Reload {
+  type: "reload";
+}
+
 export interface MicrophoneState {
   type: "microphone";
   streaming: boolean;
@@ -227,6 +235,7 @@ export interface Play {
   sound: string;
   channel: Channel;
   url: string;
+  film?: boolean;
 }
 
 export type Channel = "media" | "announcement" | "chime";
@@ -263,7 +272,7 @@ export interface Pong {
   time: number;
 }
 
-export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | VoiceRequest | Woken | WakeWordReport | Dial | CallRequest | TimerRequest | AlarmChange | AlarmRequest | AlarmAnswer | WebRtcRequest | Ping;
+export type ClientMessage = Hello | Ack | Interaction | Command | Turn | Dismiss | Finished | Unlock | Loading | Renew | View | Awake | Resting | LanguageChoice | PlaybackReport | SoundReport | DevicesChange | MicrophoneReport | SensorsReport | Motion | VoiceRequest | Woken | WakeWordReport | Dial | CallRequest | TimerRequest | AlarmChange | AlarmRequest | AlarmAnswer | WebRtcRequest | Ping;
 
 export interface Hello {
   type: "hello";
@@ -322,6 +331,18 @@ export interface Dismiss {
   type: "dismiss";
 }
 
+export interface Finished {
+  presentation_id: string;
+  revision?: number;
+  type: "finished";
+}
+
+export interface Unlock {
+  type: "unlock";
+  code: string;
+  press: number;
+}
+
 export interface Loading {
   presentation_id: string;
   revision?: number;
@@ -377,6 +398,21 @@ export interface DevicesChange {
 export interface MicrophoneReport {
   type: "microphone";
   failed: boolean;
+}
+
+export interface SensorsReport {
+  type: "sensors";
+  battery?: Battery;
+  motion: boolean;
+}
+
+export interface Battery {
+  percent: number;
+  charging: boolean;
+}
+
+export interface Motion {
+  type: "motion";
 }
 
 export interface VoiceRequest {

@@ -83,3 +83,23 @@ export function useRecently(
   useLayoutEffect(() => setRecent(false), [subject]);
   return isRecent;
 }
+
+/** A wall display must not be left showing half a code, or one lamp's details. */
+const FORGOTTEN_MS = 60_000;
+
+/** Calls `close` after a minute with no input. Returns what starts that minute again. */
+export function useUntilForgotten(close: () => void): () => void {
+  const latest = useRef(close);
+  latest.current = close;
+  const timer = useRef(0);
+  const stayOpen = () => {
+    clearTimeout(timer.current);
+    timer.current = setTimeout(() => latest.current(), FORGOTTEN_MS);
+  };
+  useInput(stayOpen);
+  useLayoutEffect(() => {
+    stayOpen();
+    return () => clearTimeout(timer.current);
+  }, []);
+  return stayOpen;
+}

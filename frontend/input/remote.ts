@@ -16,6 +16,7 @@ const BACK = [27, BACKSPACE, 461, 10009];
 const EDITING = [BACKSPACE, 37, 39];
 
 const SCROLLING = "[data-scrolls], .presentation, .screen, .scrolling";
+const OVER_THE_CONTENT = ".banner:not(.yields), .inset.asks:not(.yields)";
 const TAB = "[role=tab]";
 const SCROLL_SHARE = 0.4;
 
@@ -81,7 +82,7 @@ function nextStop(
 /** Go to the next control in sight. With none, scroll or turn the page. */
 function move(direction: Direction): void {
   const [dx, dy] = direction;
-  const top = document.querySelector(".banner:not(.yields)") ?? document.querySelector(".full");
+  const top = document.querySelector(OVER_THE_CONTENT) ?? document.querySelector(".full");
   const question = top?.matches(".asks") ? top.closest(".stage") : null;
   const inSight = stopsInSight(all(document, "[aria-modal]").pop() ?? question ?? document);
   const focused = inSight.find((stop) => stop === document.activeElement);

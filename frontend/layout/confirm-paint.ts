@@ -1,3 +1,4 @@
+import { isHidden } from "../connection/visibility";
 import type { Verdict } from "../store/actions";
 import type { OpenPresentation } from "../store/presentations";
 import { keysMarked } from "./loading";
@@ -29,7 +30,7 @@ interface Reports {
 
 /** Report once the content has been painted, pictures included. Returns what cancels that. */
 export function confirmPaint(presentation: OpenPresentation, root: HTMLElement, reports: Reports) {
-  if (document.hidden) {
+  if (isHidden()) {
     reports.decided({ status: "failed", reason: "hidden" });
     return undefined;
   }

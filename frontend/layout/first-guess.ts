@@ -53,6 +53,7 @@ export function firstGuess(layout: Layout, nodes: Node[], letterCount: number): 
   const tiles = tilesIn(stackLines(nodes, usableWidth(layout)));
   const hasTiles = tiles.length > 0;
   if (layout === "banner") return { scale: hasTiles ? 1 : BANNER_SCALE, hasTiles };
+  if (layout === "corner") return { scale: 1, hasTiles };
   const area = (viewport.width * viewport.height) / remPixels() ** 2;
   const byInk = Math.sqrt((INK * area) / (LETTER * (letterCount + 1)));
   const scale = hasTiles

@@ -14,19 +14,21 @@ import { usePresentation } from "./presentation-context";
 import { refitFrames, refitListeners } from "./refit";
 import { scrollersIn } from "./scrollers";
 import { allNodes, bleeds, traitsOf } from "./tree";
-import { usableWidth, viewport } from "./viewport";
+import { isSmall, usableWidth, viewport } from "./viewport";
+
+const BOXES = { full: "full", idle: "full", banner: "banner", corner: "inset" };
 
 export interface FrameProps {
   presentation: OpenPresentation;
   /** Notifications that wait behind it. */
   waitingCount?: number;
-  /** It is a banner, and less important than the content below it. */
+  /** It is a banner or a corner, and the keys are meant for something else. */
   yields?: boolean;
   /** Gets the element that holds the nodes, and scrolls inside the frame. */
   sheet: RefObject<HTMLDivElement>;
 }
 
-/** The full screen or the banner's box, with the document fitted into it. */
+/** The full screen, or the box of a banner or corner, with the document fitted into it. */
 export function Frame({ presentation, waitingCount = 0, yields, sheet }: FrameProps) {
   const { document: nodes, layout, revision, serial, arrival } = presentation;
   const { words } = useLocale();
@@ -79,12 +81,12 @@ export function Frame({ presentation, waitingCount = 0, yields, sheet }: FramePr
           ref={frame}
           class={classes(
             "presentation",
-            isBanner ? "banner" : "full",
+            BOXES[layout],
             !isBanner && bleeds(nodes) && "bleed",
             presentation.asks && "asks",
             yields && "yields",
           )}
-          role={isBanner ? "status" : undefined}
+          role={isSmall(layout) ? "status" : undefined}
         >
           <div ref={sheet} class="sheet">
             {nodes.length ? <Nodes nodes={nodes} width={usableWidth(layout)} /> : <Nothing />}

@@ -4,6 +4,7 @@ import { useLocale } from "../locale/context";
 import type { Verdict } from "../store/actions";
 import { type Display, DisplayContext, useDisplay } from "../store/context";
 import type { OpenPresentation } from "../store/presentations";
+import { Icon, SHAPES } from "../widgets/icon";
 import { confirmPaint } from "./confirm-paint";
 import { Frame, type FrameProps } from "./frame";
 import { NodeView } from "./node";
@@ -11,6 +12,8 @@ import { PresentationContext, type PresentationScope } from "./presentation-cont
 import { ownsScreen } from "./tree";
 import { useDialog } from "./use-dialog";
 import { usableWidth } from "./viewport";
+
+const STAGES = { full: "stage", idle: "stage", banner: "stage on-top", corner: "stage in-corner" };
 
 type Props = Omit<FrameProps, "sheet">;
 
@@ -49,7 +52,7 @@ function Content({ acknowledge, ...props }: ContentProps) {
   const { presentation } = props;
   const { presentation_id: id, document, serial, arrival } = presentation;
   const { actions } = useDisplay();
-  const localeId = useLocale().id;
+  const { id: localeId, words } = useLocale();
   const root = useRef<HTMLDivElement>(null);
   const seen = useRef(presentation);
   seen.current = presentation;
@@ -72,7 +75,7 @@ function Content({ acknowledge, ...props }: ContentProps) {
   const [first] = document;
   return (
     <PresentationContext.Provider value={scope}>
-      <div class={presentation.layout === "banner" ? "stage on-top" : "stage"}>
+      <div class={STAGES[presentation.layout]}>
         {first && ownsScreen(document) ? (
           // With no key, one such screen takes over from another unseen.
           <div ref={root}>
@@ -80,6 +83,16 @@ function Content({ acknowledge, ...props }: ContentProps) {
           </div>
         ) : (
           <Frame key={`${id} ${localeId}`} {...props} sheet={root} />
+        )}
+        {presentation.layout === "corner" && (
+          <button
+            type="button"
+            class="round"
+            aria-label={words.close}
+            onClick={() => actions.dismiss(presentation)}
+          >
+            <Icon path={SHAPES.cross} />
+          </button>
         )}
         {dialog}
       </div>

@@ -4,6 +4,7 @@ import { useDisplay } from "../store/context";
 import { newest, type OpenPresentation } from "../store/presentations";
 import { definitionOf } from "./definitions";
 import { allNodes } from "./tree";
+import { isSmall } from "./viewport";
 
 function identityOf(node: Node): string {
   return JSON.stringify([node.key, node.type, "label" in node && node.label]);
@@ -18,9 +19,9 @@ export function useDialog({ document, arrival, layout }: OpenPresentation) {
     [],
   );
 
-  // That of a banner lies over the whole screen, and must not hide what arrives there.
+  // That of a banner or corner lies over the whole screen, and must not hide what arrives there.
   const { presentations } = useDisplay().state;
-  const below = layout === "banner" && newest(presentations, "full")?.arrival;
+  const below = isSmall(layout) && newest(presentations, "full")?.arrival;
   const node = opened && allNodes(document).find((one) => identityOf(one) === opened.identity);
   const isOrphan = Boolean(opened && !node);
   useLayoutEffect(close, [arrival, below, isOrphan]);

@@ -2,7 +2,8 @@ import type { Layout } from "../generated/protocol";
 
 /** In rem, as in the style sheet. */
 const WIDEST_BANNER = 38;
-const BANNER_PADDING = 2;
+const WIDEST_CORNER = 18;
+const BOX_PADDING = 2;
 /** The share of the screen's width inside the overscan margins. */
 const USABLE_WIDTH = 0.9;
 
@@ -20,8 +21,14 @@ export function remPixels(): number {
   return 9 + 0.019 * Math.min(viewport.width, viewport.height);
 }
 
+/** Whether it is a box beside other content. */
+export function isSmall(layout?: Layout): boolean {
+  return layout === "banner" || layout === "corner";
+}
+
 /** In rem. */
 export function usableWidth(layout?: Layout): number {
   const width = (USABLE_WIDTH * viewport.width) / remPixels();
-  return layout === "banner" ? Math.min(width, WIDEST_BANNER) - BANNER_PADDING : width;
+  if (!isSmall(layout)) return width;
+  return Math.min(width, layout === "banner" ? WIDEST_BANNER : WIDEST_CORNER) - BOX_PADDING;
 }

@@ -7,7 +7,7 @@ import type { OpenPresentation } from "../store/presentations";
 import { Icon, SHAPES } from "../widgets/icon";
 import "./dismissal.css";
 
-const CONTROLS = "button, [role=slider], .dialog";
+const CONTROLS = "button, [role=slider], .dialog, .in-corner";
 const OFFERED_MS = 5_000;
 
 function isTapBesideControls({ type, target }: Event): boolean {
@@ -18,16 +18,16 @@ function isTapBesideControls({ type, target }: Event): boolean {
 }
 
 interface Props {
-  /** The banner, unless there is none or it yields to content of a higher priority. */
   top: OpenPresentation;
+  full: OpenPresentation | undefined;
   banner: OpenPresentation | undefined;
 }
 
 /**
  * Back dismisses what is on top, and so does a tap on a banner. Full-screen content takes two
- * taps, as a brush of the hand must not close it all over the house.
+ * taps, as a brush of the hand must not close it all over the house. A corner has a cross of its own.
  */
-export function Dismissal({ top, banner }: Props) {
+export function Dismissal({ top, full, banner }: Props) {
   const { actions } = useDisplay();
   const { words } = useLocale();
   const wasTouched = useRecently(isTapBesideControls, OFFERED_MS, top.arrival);
@@ -45,13 +45,13 @@ export function Dismissal({ top, banner }: Props) {
     }
   });
 
-  return wasTouched && top.layout === "full" ? (
+  return wasTouched && full && top !== banner ? (
     <button
       type="button"
       class="round dismiss"
       ref={holdPresses}
       aria-label={words.close}
-      onClick={() => actions.dismiss(top)}
+      onClick={() => actions.dismiss(full)}
     >
       <Icon path={SHAPES.cross} />
     </button>

@@ -18,7 +18,7 @@ export function Dock({ features }: { features: Feature[] }) {
   const { state } = useDisplay();
   const { words } = useLocale();
   const { online, indicator, timers, appearance } = state;
-  const { base, banner, content } = drawnIn(state);
+  const { base, banner, corner, content } = drawnIn(state);
 
   // Its height changes only with what is in it, so most drawings need not measure anything.
   const dock = useRef<HTMLElement>(null);
@@ -45,7 +45,7 @@ export function Dock({ features }: { features: Feature[] }) {
           {isRinging(state) && <Ringing />}
           {timers.length > 0 && <TimerChips />}
           {indicator && <VoiceIndicator indicator={indicator} />}
-          {!online && <Offline drawn={banner ? [base, banner] : [base]} />}
+          {!online && <Offline drawn={[base, banner, corner]} />}
         </>
       )}
       {features.map((feature, index) => (

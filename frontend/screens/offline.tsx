@@ -9,13 +9,13 @@ const HOUR_MS = 3_600_000;
 const RECENT_MS = 12 * HOUR_MS;
 
 /** Says that the connection is down, and how old the values on the screen are. */
-export function Offline({ drawn }: { drawn: OpenPresentation[] }) {
+export function Offline({ drawn }: { drawn: Array<OpenPresentation | undefined> }) {
   const { lastHeardAt } = useDisplay().state;
   const { words, format } = useLocale();
   const age = useTime(HOUR_MS) - lastHeardAt;
   return (
     <>
-      {drawn.some(({ document }) => hasLiveValues(document)) && (
+      {drawn.some((one) => one && hasLiveValues(one.document)) && (
         <div class="chip outdated">
           {`${words.asOf} ${format.time(lastHeardAt, age < RECENT_MS ? "time" : "dateTime")}`}
         </div>

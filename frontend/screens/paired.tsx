@@ -6,10 +6,10 @@ import { Presentation } from "../layout/presentation";
 import { useRefitOn } from "../layout/refit";
 import { useLocale } from "../locale/context";
 import { useDisplay } from "../store/context";
-import type { OpenPresentation } from "../store/presentations";
+import { ChildLock } from "./child-lock";
 import { Dimmer } from "./dimmer";
 import { Dismissal } from "./dismissal";
-import { drawnIn } from "./drawn";
+import { drawnIn, isBusyOnTop, topOf } from "./drawn";
 import { usePixelShift } from "./pixel-shift";
 import { useFocusOnQuestions } from "./question-focus";
 import { useResting } from "./resting";
@@ -17,9 +17,8 @@ import { ClockPage } from "./timekeeping/clock-page";
 
 /** Late enough that what is fetched does not compete with the first frame. */
 const PRELOAD_MS = 500;
-const PRIORITIES = ["low", "normal", "high"];
 
-/** A paired display: its content or idle screen, and a banner above that. */
+/** A paired display: its content or idle screen, a banner above that, and a corner over it. */
 export function Paired({ features }: { features: Feature[] }) {
   const { state } = useDisplay();
   const localeId = useLocale().id;
@@ -32,14 +31,15 @@ export function Paired({ features }: { features: Feature[] }) {
   }, [online]);
   usePixelShift();
 
-  const { full, banner, base, content } = drawnIn(state);
+  const drawn = drawnIn(state);
+  const { full, banner, corner, base, content } = drawn;
+  const top = topOf(drawn);
   // One resting screen may give way to another unseen, so that holds no press.
-  usePressHold(`${content?.arrival} ${banner?.arrival} ${state.ringing.length} ${localeId}`);
+  const arrivals = [content, banner, corner].map((one) => one?.arrival);
+  usePressHold(`${arrivals} ${state.ringing.length} ${localeId}`);
   useRefitOn(Boolean(banner));
-  useResting(Boolean(banner));
-  const bannerYields = Boolean(full && banner && outranks(full, banner));
-  useFocusOnQuestions(content, bannerYields ? undefined : banner);
-  const top = bannerYields ? full : (banner ?? full);
+  useResting(isBusyOnTop(drawn));
+  useFocusOnQuestions(content, top === full ? undefined : top);
 
   return (
     <main class={online ? undefined : "is-offline"}>
@@ -47,28 +47,25 @@ export function Paired({ features }: { features: Feature[] }) {
         <Presentation
           presentation={banner}
           waitingCount={state.waitingCount}
-          yields={bannerYields}
+          yields={top !== banner}
         />
       )}
       <Presentation presentation={base} />
-      {top && <Dismissal top={top} banner={banner} />}
+      {corner && <Presentation presentation={corner} yields={top !== corner} />}
+      {top && <Dismissal top={top} full={full} banner={banner} />}
+      {state.awaitingPin && <ChildLock onOpened={state.awaitingPin} />}
       {state.openPage && (
         <ClockPage key={state.openPage} page={state.openPage} canSound={hasSpeaker(features)} />
       )}
       {appearance.brightness < 1 && (
         <Dimmer
           key={appearance.brightness}
-          isLitByContent={
-            Boolean(content?.wakes || banner?.wakes) || features.some((one) => one.needsLight)
-          }
+          isLitByContent={[content, banner, corner].some((one) => one?.wakes)}
+          features={features}
         />
       )}
     </main>
   );
-}
-
-function outranks(one: OpenPresentation, other: OpenPresentation): boolean {
-  return PRIORITIES.indexOf(one.priority) > PRIORITIES.indexOf(other.priority);
 }
 
 function hasSpeaker(features: Feature[]): boolean {

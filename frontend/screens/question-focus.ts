@@ -7,7 +7,7 @@ import type { OpenPresentation } from "../store/presentations";
 const FIRST_ANSWER = ".full > .sheet > .node:last-child > [data-answers] button";
 
 /** A question's first answer gets the focus, unless it would have to be scrolled to. */
-export function useFocusOnQuestions(full?: OpenPresentation, banner?: OpenPresentation): void {
+export function useFocusOnQuestions(full?: OpenPresentation, over?: OpenPresentation): void {
   const localeId = useLocale().id;
   const question = full?.asks && full.arrival;
   useLayoutEffect(() => {
@@ -16,9 +16,9 @@ export function useFocusOnQuestions(full?: OpenPresentation, banner?: OpenPresen
     if (first && isInSight(first)) first.focus();
   }, [question, localeId]);
 
-  // Enter must not go to what lies under a banner's question. The first arrow leads into it.
-  const bannerQuestion = banner?.asks && banner.arrival;
+  // Enter must not go to what lies under a banner's or corner's. The first arrow leads into it.
+  const questionOver = over?.asks && over.arrival;
   useLayoutEffect(() => {
-    if (bannerQuestion) (document.activeElement as HTMLElement | null)?.blur();
-  }, [bannerQuestion, question, localeId]);
+    if (questionOver) (document.activeElement as HTMLElement | null)?.blur();
+  }, [questionOver, question, localeId]);
 }

@@ -6,7 +6,7 @@ import { useDisplay } from "../store/context";
 const SCROLLS = ["touchmove", "wheel"];
 
 /** Tells the server when nobody has touched the display for a while, and when someone has. */
-export function useResting(hasBanner: boolean): void {
+export function useResting(isBusyOnTop: boolean): void {
   const { state, actions } = useDisplay();
   const seconds = state.settings?.rest_s;
   const [isResting, setResting] = useState(false);
@@ -18,10 +18,11 @@ export function useResting(hasBanner: boolean): void {
     if (seconds) timer.current = setTimeout(() => setResting(true), 1000 * seconds);
   };
   useInput(({ type, target }) => {
-    // What is meant for a banner must not bring controls up under the finger.
-    const isForBanner =
-      hasBanner && (type === "keydown" || !(target as Element).closest(".stage:not(.on-top)"));
-    if (!(isResting && isForBanner)) wake();
+    // What is meant for a banner or a corner must not bring controls up under the finger.
+    const stage = (target as Element).closest(".stage");
+    const isForAnother =
+      type === "keydown" || !stage ? isBusyOnTop : stage.matches(".on-top, .in-corner");
+    if (!(isResting && isForAnother)) wake();
   });
   useLayoutEffect(() => {
     wake();

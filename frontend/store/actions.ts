@@ -49,6 +49,8 @@ export interface Actions {
   reportLoading(seen: Revision, keys: string[]): void;
   press(seen: Revision, press: Press): Promise<Outcome>;
   dismiss(seen: Revision): void;
+  /** Its video has played to the end. */
+  reportFinished(seen: Revision): void;
   /** Ask for fresh addresses for a presentation's media. */
   renew(presentationId: string): void;
   openSignalChannel(listener: (signal: Signal) => void): SignalChannel;
@@ -60,6 +62,10 @@ export interface Actions {
   request(request: TimerRequest | AlarmChange | AlarmRequest): void;
   openPage(page: ClockPage | null): void;
   chooseLanguage(language: string): void;
+  /** Do it at once if the display has no PIN, and otherwise once that has been typed. */
+  pastTheLock(act: () => void): void;
+  unlock(code: string): Promise<Outcome>;
+  stopAskingForPin(): void;
   /** Take over from another tab. */
   reconnect(): void;
 }

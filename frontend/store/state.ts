@@ -53,6 +53,8 @@ export type State = Readonly<{
   /** Counts each time that someone has asked for the home screen. */
   homeEpoch: number;
   openPage: ClockPage | null;
+  /** What is done once the PIN has been typed. */
+  awaitingPin: (() => void) | null;
 }> &
   Timekeeping;
 
@@ -74,6 +76,7 @@ export const INITIAL_STATE: State = {
   indicator: null,
   homeEpoch: 0,
   openPage: null,
+  awaitingPin: null,
   timers: [],
   alarms: { type: "alarms", alarms: [], ring_s: 0, snooze_s: 0, most: 0 },
   ringing: [],

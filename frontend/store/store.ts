@@ -34,6 +34,7 @@ export class Store {
       ...WELCOMED,
       phase: "pairing",
       pairingCode,
+      awaitingPin: null,
       appearance,
       settings,
       presentations,
@@ -124,8 +125,12 @@ export class Store {
     this.change({ openPage });
   }
 
+  setAwaitingPin(awaitingPin: (() => void) | null): void {
+    this.change({ awaitingPin });
+  }
+
   goHome(): void {
-    this.change({ openPage: null, homeEpoch: this.current.homeEpoch + 1 });
+    this.change({ openPage: null, awaitingPin: null, homeEpoch: this.current.homeEpoch + 1 });
   }
 
   show(show: Show, now: number): void {

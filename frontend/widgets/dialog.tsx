@@ -1,16 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { holdPresses, swallow } from "../input/guard";
-import { useInput } from "../input/hooks";
+import { useUntilForgotten } from "../input/hooks";
 import { stopsInSight } from "../input/neighbours";
 import { isBack } from "../input/remote";
 import { useLocale } from "../locale/context";
 import { classes } from "./classes";
 import { Icon, SHAPES } from "./icon";
 import "./dialog.css";
-
-/** A wall display must not be left showing half a code, or one lamp's details. */
-const FORGOTTEN_MS = 60_000;
 
 interface Props {
   title: string;
@@ -28,12 +25,7 @@ export function Dialog(props: Props) {
   const latest = useRef(props);
   latest.current = props;
 
-  const timer = useRef(0);
-  const stayOpen = () => {
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => latest.current.close(), FORGOTTEN_MS);
-  };
-  useInput(stayOpen);
+  const stayOpen = useUntilForgotten(props.close);
 
   useLayoutEffect(() => {
     const dialog = element.current as HTMLElement;
@@ -46,14 +38,12 @@ export function Dialog(props: Props) {
       stayOpen();
       if (!isUsed && !event.repeat) latest.current.close();
     };
-    stayOpen();
     holdPresses(dialog);
     // The first stop is the cross. Focus also scrolls a long list to what is chosen.
     const start = dialog.querySelector<HTMLElement>("input, [data-start]");
     (start ?? stopsInSight(dialog)[1])?.focus();
     addEventListener("keydown", takeKey, true);
     return () => {
-      clearTimeout(timer.current);
       removeEventListener("keydown", takeKey, true);
       holdPresses();
       // Once the dialog has gone, which is when the opener is in sight again.

@@ -12,10 +12,15 @@ function choices(): Record<string, string> {
   return names;
 }
 
-export function LanguagePicker() {
+/** With `isOpen`, whoever sees it is past the child lock already. */
+export function LanguagePicker({ isOpen }: { isOpen?: boolean }) {
   const { state, actions } = useDisplay();
   if (state.settings?.language) return null;
   const names = choices();
+  const choose = (code: string) => {
+    if (isOpen) actions.chooseLanguage(code);
+    else actions.pastTheLock(() => actions.chooseLanguage(code));
+  };
   return (
     <nav class="languages">
       {Object.keys(names).map((code) => (
@@ -24,7 +29,7 @@ export function LanguagePicker() {
           type="button"
           lang={code}
           aria-pressed={code === languageOf(state.language)}
-          onClick={() => actions.chooseLanguage(code)}
+          onClick={() => choose(code)}
         >
           {names[code]}
         </button>

@@ -2,8 +2,8 @@
 
 # camera.front_door, image.picture_of_the_day, sensor.outside_temperature with its past,
 # weather.home, light.ceiling, climate.thermostat,
-# media_player.kitchen_speaker, todo.shopping_list, three calendars, and mountains.jpg in the
-# media folder.
+# media_player.kitchen_speaker, todo.shopping_list, three calendars, and mountains.jpg and
+# waves.webm in the media folder.
 demo_house:
 
 input_boolean:

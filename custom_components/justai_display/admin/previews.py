@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 import secrets
 
 from aiohttp import hdrs, web
@@ -13,10 +14,12 @@ from ..const import DOMAIN
 from ..document.model import Fields
 from ..media.camera_feed import CameraFeed
 from ..media.pictures import Picture
+from ..media.videos import Video
 from ..protocol.from_client import DEFAULT_SCREEN
 from ..protocol.to_client import Change
 from ..protocol.values import MediaLink, Node, Nodes, Translated
 from ..web.streaming import INERT
+from ..web.video import async_serve_video
 
 _PATH = "/api/display/preview"
 
@@ -33,6 +36,12 @@ class Previews(HomeAssistantView):
 
     def __init__(self) -> None:
         self._open: dict[str, LiveDocument] = {}
+        self._listeners: list[Callable[[], None]] = []
+
+    def listen(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Hear of each preview that ends."""
+        self._listeners.append(listener)
+        return partial(self._listeners.remove, listener)
 
     @contextmanager
     def follow(
@@ -66,10 +75,14 @@ class Previews(HomeAssistantView):
         finally:
             stop_watching()
             del self._open[token]
+            for listener in self._listeners:
+                listener()
 
-    async def get(self, request: web.Request, token: str, media_id: str) -> web.Response:
+    async def get(self, request: web.Request, token: str, media_id: str) -> web.StreamResponse:
         content = self._open.get(token)
         media = content.media.get(media_id) if content else None
+        if isinstance(media, Video):
+            return await async_serve_video(request, media, self, lambda: token in self._open)
         if isinstance(media, CameraFeed):
             media = Picture(request.app[KEY_HASS], media.async_still)
         if media and (picture := await media.async_fit(DEFAULT_SCREEN)):

@@ -5,6 +5,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
+from ..errors import open_repair
 from ..presenting.callers import ASSIST
 from .exposed import Exposed, async_list_unexposed
 from .loose_names import entities_meant
@@ -47,12 +48,4 @@ def _list(hass: HomeAssistant, entity_ids: list[str]) -> None:
         ir.async_delete_issue(hass, DOMAIN, _ISSUE)
         return
     latest = list(dict.fromkeys(entity_ids))[-_MOST_LISTED:]
-    ir.async_create_issue(
-        hass,
-        DOMAIN,
-        _ISSUE,
-        is_fixable=False,
-        severity=ir.IssueSeverity.WARNING,
-        translation_key=_ISSUE,
-        translation_placeholders={"entities": ", ".join(latest)},
-    )
+    open_repair(hass, _ISSUE, _ISSUE, {"entities": ", ".join(latest)})

@@ -28,6 +28,19 @@ blueprint:
       default: 45
       selector:
         number: {min: 1, max: 600, unit_of_measurement: s, mode: box}
+    layout:
+      name: Size
+      default: full
+      selector:
+        select:
+          options:
+            - {label: The whole screen, value: full}
+            - {label: "Small, in a corner", value: corner}
+    sound:
+      name: Hear the visitor
+      description: Needs a camera whose WebRTC stream has audio.
+      default: false
+      selector: {boolean: {}}
     chime:
       name: Chime
       default: true
@@ -51,6 +64,7 @@ mode: parallel
 
 variables:
   camera: !input camera
+  sound: !input sound
   close_label: !input close_label
   action_label: !input action_label
 
@@ -70,13 +84,14 @@ actions:
     data:
       presentation_id: "{{ this.entity_id }}"
       priority: high
+      layout: !input layout
       chime: !input chime
       timeout_s: !input seconds
       document:
         - {type: heading, text: !input heading, icon: "mdi:doorbell"}
         # A camera that was renamed or removed must not silence the bell.
         - >-
-          {{ {"type": "camera", "entity_id": camera} if states[camera] is not none
+          {{ {"type": "camera", "entity_id": camera, "sound": sound} if states[camera] is not none
              else {"type": "notification", "level": "warning", "icon": "mdi:cctv-off", "text": camera} }}
       # The first has the focus, and a stray Enter must not open the door.
       options: >-

@@ -13,9 +13,10 @@ from ..house.state_places import Section
 from ..house.state_texts import StateTexts
 from ..media.camera_feed import CameraFeed, CameraFeeds
 from ..media.pictures import Picture
+from ..media.videos import Video
 from ..protocol.from_client import DEFAULT_SCREEN
 
-type Media = Picture | CameraFeed
+type Media = Picture | Video | CameraFeed
 type Stop = Callable[[], object]
 type UntilSeen = Callable[[], Awaitable[tuple[int, int]]]
 
@@ -59,6 +60,10 @@ class Source:
 
 class Binding(Source):
     """By itself it sends what was written. A subclass fills in what the house knows."""
+
+    when_loading = "the picture is still loading"
+    when_missing = "the picture did not load"
+    """The warnings for what a client reports, where we know no better reason."""
 
     def __init__(self, context: BindingContext, part: Part) -> None:
         super().__init__(context, part)

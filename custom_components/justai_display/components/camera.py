@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 
 from homeassistant.components.camera.const import StreamType
 
-from ..document.kinds import LABEL, entity
+from ..document.kinds import FLAG, LABEL, entity
 from ..document.model import Fields, Part
 from ..document.record import Record
 from ..media.camera_feed import NOT_LIVE
@@ -16,6 +16,8 @@ from .binding import Binding, BindingContext, Media, Stop
 from .component import Component, Traits, made_for
 
 MAX_CAMERAS = 4
+
+_SILENT = "there is no sound, as this camera has no WebRTC stream"
 
 
 class WebRtcSetup(TypedDict):
@@ -34,6 +36,7 @@ class CameraNode(TypedDict):
     not_live: bool
     """`still` and `src` may be a repeat, a recording or a placeholder."""
     webrtc: NotRequired[WebRtcSetup]
+    sound: NotRequired[bool]
 
 
 class CameraBinding(Binding):
@@ -65,6 +68,10 @@ class CameraBinding(Binding):
         if camera and StreamType.WEB_RTC in camera.camera_capabilities.frontend_stream_types:
             setup = camera.async_get_webrtc_client_configuration().to_frontend_dict()
             fields["webrtc"] = setup | {"media": self._video_link.media_id}
+            if self.part.fields.get("sound"):
+                fields["sound"] = True
+        elif self.part.fields.get("sound"):
+            self.warning = self.warning or _SILENT
         return fields
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
@@ -75,7 +82,7 @@ COMPONENT = Component(
     type="camera",
     purpose="Live video",
     capability=VIDEO,
-    fields=Record({"entity_id": entity("camera"), "label?": LABEL}),
+    fields=Record({"entity_id": entity("camera"), "label?": LABEL, "sound?": FLAG}),
     most=MAX_CAMERAS,
     sends=CameraNode,
     traits=Traits(grows=True, wide=True, bleeds=True, unframed=True),

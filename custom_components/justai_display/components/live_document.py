@@ -8,7 +8,7 @@ from functools import partial
 import orjson
 
 from ..document.model import Document
-from ..media.pictures import Picture
+from ..media.camera_feed import CameraFeed
 from ..protocol.to_client import Change
 from ..protocol.values import Node, Nodes
 from .binding import Binding, BindingContext, Media, Source
@@ -105,6 +105,10 @@ class LiveDocument:
             encoded = orjson.dumps(self._tree, default=lambda text: text.in_language(language))
             self._encoded[language] = orjson.Fragment(encoded)
         return self._encoded[language]
+
+    @property
+    def has_sound(self) -> bool:
+        return any(node and node.get("sound") for _, node in self._shown.values())
 
     def warnings(
         self, missing: Container[str] = (), loading: Container[str] = (), *, has_pin: bool = True
@@ -218,10 +222,10 @@ def _lacking_in(binding: Binding, missing: Container[str], loading: Container[st
     if binding.failure or key in missing:
         lacking.append(f"{path}: {_why_no_picture(binding)}")
     elif key in loading:
-        lacking.append(f"{path}: the picture is still loading")
+        lacking.append(f"{path}: {binding.when_loading}")
     return lacking
 
 
 def _why_no_picture(binding: Binding) -> str:
-    failures = [one.failure for one in binding.media.values() if isinstance(one, Picture)]
-    return next(filter(None, [binding.failure, *failures]), "the picture did not load")
+    failures = [one.failure for one in binding.media.values() if not isinstance(one, CameraFeed)]
+    return next(filter(None, [binding.failure, *failures]), binding.when_missing)

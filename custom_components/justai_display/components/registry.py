@@ -22,6 +22,7 @@ _MODULES = (
     "weather",
     "stock_quote",
     "camera",
+    "video",
     "choice",
     "button",
     "control",
@@ -41,6 +42,7 @@ _MODULES = (
     "weather_line",
     "next_event",
     "photo_frame",
+    "film",
 )
 _ALL: list[Component] = [import_module(f".{name}", __package__).COMPONENT for name in _MODULES]
 

@@ -5,13 +5,14 @@ import hmac
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant
 
-from ..const import CONF_CAPABILITIES, CONF_MUTED, CONF_TOKEN_HASH, DOMAIN
+from ..const import CONF_CAPABILITIES, CONF_MUTED, CONF_SENSORS, CONF_TOKEN_HASH, DOMAIN
 from ..displays.client import Client
 from ..displays.connection import Connection
 from ..displays.display import Display
 from ..displays.pairing import Lobby
 from ..protocol.capabilities import DEVICES, MICROPHONE
 from ..protocol.frames import CloseCode
+from ..protocol.from_client import SensorsReport
 from .directory import Directory, DisplayEntry
 from .languages import Languages
 
@@ -64,6 +65,13 @@ class Admission:
         display.client.capabilities = kept | DEVICES.intersection(claimed)
         self._keep_capabilities(display.client, self._directory.entry_of(display))
         display.follow_capabilities()
+
+    def change_sensors(self, display: Display, report: SensorsReport) -> None:
+        display.follow_sensors(report)
+        entry, kinds = self._directory.entry_of(display), sorted(display.sensors.kinds)
+        if kinds != entry.data.get(CONF_SENSORS, []):
+            data = entry.data | {CONF_SENSORS: kinds}
+            self._hass.config_entries.async_update_entry(entry, data=data)
 
     def close_all(self) -> None:
         for display in self._directory.displays.values():

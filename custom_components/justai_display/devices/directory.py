@@ -7,7 +7,7 @@ from homeassistant.helpers import area_registry as ar, device_registry as dr
 from homeassistant.helpers.dispatcher import async_dispatcher_connect, async_dispatcher_send
 from homeassistant.util.signal_type import SignalType
 
-from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, DOMAIN
+from ..const import CONF_AREA_ID, CONF_CAPABILITIES, CONF_MUTED, CONF_SENSORS, DOMAIN
 from ..displays.display import Display, Observer
 from ..displays.presentation import Ending
 from ..displays.routing import Room
@@ -75,6 +75,7 @@ class Directory:
         capabilities = frozenset(entry.data[CONF_CAPABILITIES])
         display = Display(device.id, entry.title, capabilities, self._observer)
         display.microphone.mute(muted=entry.data[CONF_MUTED])
+        display.sensors.kinds = frozenset(entry.data.get(CONF_SENSORS, ()))
         self.displays[device.id] = display
         self._entries[device.id] = entry
         self._refresh(display)

@@ -6,7 +6,7 @@ from functools import partial
 import secrets
 from typing import Final, Literal
 
-from ..protocol.capabilities import CAMERA, MICROPHONE, SPEAKER
+from ..protocol.capabilities import CAMERA, VOICE
 from ..protocol.frames import FRAME_BYTES, Frame
 from ..protocol.to_client import CallEnding, CallState
 from .display import Display
@@ -19,12 +19,14 @@ _MOST_SOUND_BYTES = 10 * FRAME_BYTES
 _MOST_PICTURE_BYTES = 512 * 1024
 
 
-def hindrance(display: Display) -> CallEnding | None:
-    """Say why a display cannot be in a call now."""
+def hindrance(display: Display, *, is_only_ringing: bool = False) -> CallEnding | None:
+    """Say why a display cannot be in a call now. To ring, it may still have to be woken."""
     client = display.client
-    if client is None or not client.visible or "intercom" not in client.extensions:
+    if client is None or "intercom" not in client.extensions:
         return "unreachable"
-    if not {MICROPHONE, SPEAKER} <= client.capabilities or display.microphone.has_failed:
+    if not (client.visible or (is_only_ringing and client.can_be_woken)):
+        return "unreachable"
+    if not client.capabilities >= VOICE or display.microphone.has_failed:
         return "unreachable"
     return "muted" if display.microphone.muted else None
 
@@ -70,6 +72,7 @@ class Call:
             ]
         self.caller.status.flash(self._state_for(self.caller, "calling"))
         for display in self.called:
+            display.wake()
             state = self._state_for(display, "ringing")
             display.status.flash(state | {"answers_itself": answers_itself(display)})
 
@@ -77,7 +80,7 @@ class Call:
         return not self.is_connected and display in self.called
 
     def answer(self, display: Display) -> None:
-        if not self.rings_at(display):
+        if not self.rings_at(display) or hindrance(display):
             return
         self.is_connected = True
         for other in [one for one in self.called if one is not display]:
@@ -103,14 +106,16 @@ class Call:
         self._release(self.caller, reason)
 
     def _check(self, display: Display) -> None:
-        if display not in self._stop_following or (why := hindrance(display)) is None:
+        why = hindrance(display, is_only_ringing=self.rings_at(display))
+        if display not in self._stop_following or why is None:
             return
         if self.rings_at(display) and len(self.called) > 1:
             self._release(display, "missed")
             return
         if why == "muted":
             self._release(display, "muted_here")
-        self.end("lost" if why == "unreachable" and self.is_connected else why)
+        is_lost = why == "unreachable" and (self.is_connected or display is self.caller)
+        self.end("lost" if is_lost else why)
 
     def _release(self, display: Display, reason: CallEnding) -> None:
         if display not in self._stop_following:

@@ -20,6 +20,7 @@ _ECHOED = {
     "ack": ("revision",),
     "loading": ("revision",),
     "dismiss": ("revision",),
+    "finished": ("revision",),
     "command": ("revision",),
     "turn": ("revision",),
     "interaction": ("revision", "press"),
@@ -48,6 +49,11 @@ class Client:
     def is_hidden(self) -> bool:
         """Whether there is no point in sending it content."""
         return not self.visible
+
+    @property
+    def can_be_woken(self) -> bool:
+        """It runs in a kiosk app, which can switch the screen on."""
+        return "wake" in self.extensions
 
     def update_view(self, view: View) -> None:
         self.visible = view["visible"]

@@ -8,13 +8,14 @@ from typing import Protocol
 
 from ..protocol.capabilities import CAMERA, MICROPHONE, SPEAKER
 from ..protocol.frames import CloseCode, Frame
-from ..protocol.from_client import Interaction
+from ..protocol.from_client import Interaction, SensorsReport
 from ..protocol.to_client import Identity
 from .client import Client
 from .presentation import Ending, Presentation
 from .presentations import Presentations
 from .routing import Candidate, Room, admits
 from .senses import DeviceCamera, Microphone
+from .sensors import Sensors
 from .speaker import Speaker
 from .status_messages import StatusMessages
 
@@ -46,6 +47,7 @@ class Display:
         self.speaker = Speaker(device_id, self._notify)
         self.microphone = Microphone(self.status, self._notify)
         self.camera = DeviceCamera(self._notify)
+        self.sensors = Sensors(self._notify)
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
         self._capability_listeners: list[Callable[[], None]] = []
@@ -65,13 +67,14 @@ class Display:
         client = self.client
         width, height = client.screen if client else (0, 0)
         has_it = self.presentations.stack.find(presentation_id) is not None
+        can_paint = client is not None and (client.can_be_woken or not client.is_hidden)
         return Candidate(
             self.device_id,
             self.name,
             self.room,
             self.capabilities,
             connected=client is not None,
-            reachable=client is not None and not client.is_hidden,
+            reachable=can_paint or self.presentations.waking.run_script is not None,
             preference=(has_it, self.visible, width * height),
             has_private_calendar=has_private_calendar,
         )
@@ -139,6 +142,18 @@ class Display:
         for listener in self._capability_listeners:
             listener()
 
+    def follow_sensors(self, report: SensorsReport) -> None:
+        before = self.sensors.kinds
+        self.sensors.receive(report)
+        if self.sensors.kinds != before:
+            for listener in self._capability_listeners:
+                listener()
+
+    def wake(self) -> None:
+        """Have its kiosk app, if it has one, switch the screen on."""
+        if not self.visible:
+            self.status.flash({"type": "wake"})
+
     def disconnect(self, code: CloseCode = CloseCode.GOING_AWAY) -> None:
         if client := self.client:
             client.connection.close(code)
@@ -164,6 +179,7 @@ class Display:
     def _drop(self, client: Client) -> None:
         if self.client is client:
             self.client, self._last_viewport = None, client.viewport
+            self.sensors.forget_client()
             self.status.attach(None)
             self.speaker.attach(None)
             self.microphone.forget_client()

@@ -28,5 +28,8 @@ def is_signed(
 ) -> bool:
     if not (media_id + expires + signature).isascii():
         return False
-    expected = _signature(connection, shown, media_id, expires)
-    return hmac.compare_digest(expected, signature) and time.time() < int(expires)
+    return hmac.compare_digest(_signature(connection, shown, media_id, expires), signature)
+
+
+def has_expired(signed_expiry: str) -> bool:
+    return time.time() >= int(signed_expiry)

@@ -54,6 +54,7 @@ class Playback:
         changed: Callable[[Playback], None],
         *,
         at_once: bool,
+        is_film: bool = False,
     ) -> None:
         self.id = secrets.token_hex(16)
         """Unguessable, because it is also what lets the client fetch the sound."""
@@ -61,6 +62,7 @@ class Playback:
         self.channel = channel
         self.at_once = at_once
         """It is streamed if the client can take that, for low latency."""
+        self.is_film = is_film
         self.quietest = 0.0
         """As a stream, it is no quieter than this, whatever the volume."""
         self.phase = Phase.WAITING

@@ -28,6 +28,7 @@ class Ending(StrEnum):
     DISMISSED = "dismissed"
     ANSWERED = "answered"
     EXPIRED = "expired"
+    FINISHED = "finished"
     REPLACED = "replaced"
     EVICTED = "evicted"
     ROOM_CHANGED = "room_changed"
@@ -133,6 +134,7 @@ class Presentation:
     position: int = 0
     settled: bool = False
     """Its caller was told `displayed` or `queued`, so it stays until it is closed."""
+    has_asked_to_wake: bool = False
     stop_watching: Callable[[], None] = lambda: None
 
     @property
@@ -145,8 +147,9 @@ class Presentation:
 
     @property
     def is_durable(self) -> bool:
-        """Whether it is stored. Nobody would be waiting for the answer to a question."""
-        return self.settled and not self.options.audience.personal and not self.options.asks
+        """Whether it is stored. Nobody would await a question's answer, or play on in a film."""
+        is_passing = self.options.asks or self.id.startswith(RESERVED)
+        return self.settled and not self.options.audience.personal and not is_passing
 
     def seconds_left(self, now: float) -> float | None:
         """Say how long it stays if it is painted now."""
@@ -157,11 +160,11 @@ class Presentation:
             return max(duration - lifetime.shown_before, _SHORTEST_TURN_SECONDS)
         return duration
 
-    def wait_anew(self) -> None:
-        """The seconds spent waiting for its picture must not use up its time in the queue."""
+    def wait_anew(self, at_least_s: float = 0) -> None:
+        """The seconds spent waiting for a picture or a screen must not use up its time in line."""
         if self.lifetime.deadline is not None and not self.lifetime.painted:
             now = asyncio.get_running_loop().time()
-            self.lifetime.deadline = now + (self.options.duration_s or 0)
+            self.lifetime.deadline = now + max(self.options.duration_s or 0, at_least_s)
 
     def enter_screen(self, now: float) -> None:
         lifetime = self.lifetime

@@ -6,13 +6,14 @@ from functools import partial
 
 from ..protocol.from_client import AboutContent, Ack, Loading
 from ..protocol.to_client import Change
-from ..protocol.values import Layout
+from ..protocol.values import Layout, Priority
 from .client import Client
 from .client_state import Attempt, ClientState
 from .delivery import QUEUED, WITHDRAWN, Delivery, Reason, Status
 from .lighting import Light, Lighting
 from .presentation import Content, Ending, Lifetime, Options, Presentation
 from .stack import MAX_NOTIFICATIONS, Stack
+from .waking import SCRIPT_SECONDS, Waking
 
 
 class Presentations:
@@ -27,6 +28,7 @@ class Presentations:
         """What is drawn while nothing else is. It is no part of the stack."""
         self.showing: str | None = None
         """The public id of what was last confirmed. It stays while a successor is on its way."""
+        self.waking = Waking(self._place_sleepers)
         self._device_id = device_id
         self._closed = closed
         self._changed = changed
@@ -68,6 +70,8 @@ class Presentations:
     # What callers ask for
 
     def show(self, options: Options, content: Content) -> asyncio.Future[Delivery]:
+        if options.priority is not Priority.LOW:
+            self.waking.light_up()
         lifetime = Lifetime(None, wakes=self._lighting.is_lit_by(options))
         if options.duration_s is not None and not options.takes_turns:
             lifetime.deadline = asyncio.get_running_loop().time() + options.duration_s
@@ -132,7 +136,7 @@ class Presentations:
         if previous:
             self._abandon(previous, Reason.NOT_CONNECTED)
         self._lighting.is_awake = False
-        self._sync()
+        self._place_sleepers()
 
     def turn(self, presentation: Presentation, content: Content) -> None:
         """Go on with another page of the same document."""
@@ -149,7 +153,15 @@ class Presentations:
         assert self._state is not None
         if self._state.client.is_hidden:
             self._abandon(self._state, Reason.HIDDEN)
-        self._sync()
+            self._sync()
+        else:
+            self._place_sleepers()
+
+    def finish(self, message: AboutContent) -> None:
+        """A clip that was given no time of its own gives the screen back at its end."""
+        seen = self.pressed(message)
+        if seen and seen.options.duration_s is None and len(seen.content.document.parts) == 1:
+            self.close(Ending.FINISHED, lambda one: one is seen)
 
     def wake(self, *, is_awake: bool) -> None:
         self._lighting.is_awake = is_awake
@@ -202,14 +214,28 @@ class Presentations:
     def _deliver(self, presentation: Presentation) -> asyncio.Future[Delivery]:
         self.stack.add(presentation)
         self._watch(presentation)
-        if self._state is None:
-            self._miss(presentation, Reason.NOT_CONNECTED)
-        elif self._state.client.is_hidden:
-            self._miss(presentation, Reason.HIDDEN)
-        elif presentation not in self.on_top(self._state.client).values():
-            self._settle(presentation, QUEUED)
+        self._place(presentation)
         self._sync()
         return presentation.answer
+
+    def _place(self, presentation: Presentation) -> None:
+        """Answer at once for what will not be sent now."""
+        if self._state is None:
+            self._miss(presentation, Reason.NOT_CONNECTED)
+            return
+        client = self._state.client
+        is_on_top = presentation in self.on_top(client).values()
+        # A screen is not switched on for what could not be seen on it anyway.
+        if client.is_hidden and (is_on_top or not client.can_be_woken):
+            self._miss(presentation, Reason.HIDDEN)
+        elif not is_on_top:
+            self._settle(presentation, QUEUED)
+
+    def _place_sleepers(self) -> None:
+        """The screen is on now, or there is no more hope that its app will switch it on."""
+        for presentation in self.waking.take_sleepers():
+            self._place(presentation)
+        self._sync()
 
     def _watch(self, presentation: Presentation) -> None:
         presentation.stop_watching = presentation.content.watch(partial(self._patch, presentation))
@@ -231,9 +257,17 @@ class Presentations:
 
     def _miss(self, presentation: Presentation, reason: Reason) -> None:
         """Handle a display that cannot paint now, though it may later."""
-        if presentation.options.queue:
+        if presentation.settled or presentation not in self.stack:
+            return
+        client = self._state.client if self._state else None
+        if reason is Reason.HIDDEN and self.waking.ask_app(client, presentation):
+            return
+        if self.waking.ask_script(presentation):
+            presentation.wait_anew(SCRIPT_SECONDS)
             self._settle(presentation, QUEUED)
-        elif not presentation.settled and presentation in self.stack:
+        elif presentation.options.queue:
+            self._settle(presentation, QUEUED)
+        else:
             presentation.conclude(Delivery.failed(reason))
             self._remove(presentation, Ending.CLOSED)
 
@@ -308,7 +342,7 @@ class Presentations:
             if presentation.lifetime not in on_screen:
                 presentation.leave_screen()
         state = self._state
-        for layout in (Layout.FULL, Layout.BANNER):
+        for layout in (Layout.FULL, Layout.CORNER, Layout.BANNER):
             if state and (painted := state.painted.get(layout)):
                 self.showing = painted.public_id
                 return

@@ -43,7 +43,7 @@ class Candidate:
     capabilities: frozenset[str]
     connected: bool
     reachable: bool
-    """Connected, and not known to be hidden."""
+    """It can paint now, or can be woken."""
     preference: tuple[int, ...] = ()
     """Among the displays of one room, the highest is chosen."""
     has_private_calendar: bool = False

@@ -11,6 +11,7 @@ import numpy as np
 from ..protocol.capabilities import SPEAKER
 from ..protocol.frames import FRAME_BYTES, FRAME_SECONDS, Frame
 from ..protocol.from_client import PlaybackReport
+from ..protocol.to_client import Play
 from ..protocol.values import Channel
 from .client import Client
 from .playback import Phase, Playable, Playback, Progress, SoundFailed
@@ -31,7 +32,7 @@ class Speaker:
         self.muted = False
         self.repeats = False
         self.is_blocked: bool | None = None
-        """What the page last said of its sound, which it tries only for alarms."""
+        """What the page last said of its sound. It finds out only when it has some to play."""
         self.playing: dict[Channel, Playback] = {}
         self._line: list[Playback] = []
         """Speech that waits for its turn, oldest first."""
@@ -43,7 +44,7 @@ class Speaker:
         self._turn_may_have_come = asyncio.Event()
 
     def attach(self, client: Client | None) -> None:
-        self._client = None
+        self._client, self.is_blocked = None, None
         for playback in [*self._line, *self.playing.values()]:
             playback.enter(Phase.DISCONNECTED)
         if client and SPEAKER in client.capabilities:
@@ -53,9 +54,23 @@ class Speaker:
             if self.repeats:
                 client.send({"type": "repeat", "repeat": True})
 
-    def play(self, sound: Playable, channel: Channel, *, at_once: bool = False) -> Playback:
+    @property
+    def is_playing_a_film(self) -> bool:
+        playback = self.playing.get(Channel.MEDIA)
+        return playback is not None and playback.is_film and playback.phase is Phase.PLAYING
+
+    def check_audible(self) -> None:
+        """For the sound of a video or a camera, which the page plays by itself."""
+        if self._client is None:
+            raise SoundFailed(Phase.DISCONNECTED)
+        if self.is_blocked:
+            raise SoundFailed(Phase.BLOCKED)
+
+    def play(
+        self, sound: Playable, channel: Channel, *, at_once: bool = False, is_film: bool = False
+    ) -> Playback:
         """Speech waits for its turn. Any other sound takes the place of its channel's last."""
-        playback = Playback(sound, channel, self._on_phase, at_once=at_once)
+        playback = Playback(sound, channel, self._on_phase, at_once=at_once, is_film=is_film)
         if channel is Channel.ANNOUNCEMENT and channel in self.playing:
             self._line.append(playback)
         else:
@@ -85,8 +100,7 @@ class Speaker:
         else:
             self._tell("pause", playback)
 
-    async def resume(self) -> None:
-        """Return once the music really plays again."""
+    def go_on(self) -> None:
         if (playback := self.playing.get(Channel.MEDIA)) is None:
             return
         if playback.stream:
@@ -95,7 +109,12 @@ class Speaker:
         if playback.phase is Phase.PAUSED:
             playback.enter(Phase.LOADING)
         self._tell("resume", playback)
-        await playback.started()
+
+    async def resume(self) -> None:
+        """Return once the music really plays again."""
+        self.go_on()
+        if playback := self.playing.get(Channel.MEDIA):
+            await playback.started()
 
     def set_volume(self, volume: float, *, muted: bool) -> None:
         self.volume, self.muted = volume, muted
@@ -146,9 +165,10 @@ class Speaker:
             playback.stream = asyncio.create_task(self._stream(client, playback))
         else:
             url = f"{SOUND_PATH}/{self._device_id}/{playback.id}"
-            client.send(
-                {"type": "play", "sound": playback.id, "channel": playback.channel, "url": url}
-            )
+            play = Play(type="play", sound=playback.id, channel=playback.channel, url=url)
+            if playback.is_film:
+                play["film"] = True
+            client.send(play)
         self._send_levels()
         playback.enter(Phase.LOADING)
 

@@ -54,7 +54,11 @@ class Stack:
 
     def on_top(self, *, only_waking: bool = False) -> dict[Layout, Presentation]:
         awake = (one for one in reversed(self.current()) if one.lifetime.wakes or not only_waking)
-        return {one.options.layout: one for one in awake}
+        on_top = {one.options.layout: one for one in awake}
+        full, corner = on_top.get(Layout.FULL), on_top.get(Layout.CORNER)
+        if full and corner and full.options.priority.rank > corner.options.priority.rank:
+            del on_top[Layout.CORNER]  # It would hide a part of that.
+        return on_top
 
     def replaced_by(self, presentation: Presentation) -> list[Presentation]:
         earlier = self._entries[: self._entries.index(presentation)]

@@ -1,4 +1,4 @@
-"""The addresses that a picture may come from."""
+"""The addresses that a picture or a video may come from."""
 
 import re
 from urllib.parse import unquote
@@ -53,3 +53,18 @@ def read_image_url(raw: object, path: str, context: ValidationContext) -> str:
 
 
 IMAGE_URL = Kind(read_image_url, "[image URL](#image-urls)")
+
+
+def read_video_url(raw: object, path: str, context: ValidationContext) -> str:
+    try:
+        url = read_image_url(raw, path, context)
+    except Problem as problem:
+        if problem.code != "bad_image_url":
+            raise
+        url = None
+    if url is None or url.startswith(INLINE):
+        raise Problem("bad_video_url", path, valid=_VALID.replace(f"{INLINE}…, ", ""))
+    return url
+
+
+VIDEO_URL = Kind(read_video_url, "[video URL](#videos)")

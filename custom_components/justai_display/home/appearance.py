@@ -15,6 +15,7 @@ from ..protocol.capabilities import DIMMABLE
 from ..protocol.to_client import Theme
 from ..settings.display import DisplaySettings
 from ..settings.settings import Settings
+from .presence import Presence
 
 _FULL = 255
 
@@ -47,6 +48,7 @@ class Appearance:
         """The date of the night that `_by_night` is for."""
         self._chosen = DisplaySettings()
         self._applied = (Level(), "dark")
+        self._presence = Presence(hass, entry.runtime_data, lambda: self._apply(again=False))
         self._listener: Callable[[], None] | None = None
         self._stop_ticking: CALLBACK_TYPE | None = None
 
@@ -55,6 +57,8 @@ class Appearance:
         return self._by_night or self._by_day
 
     def start(self) -> None:
+        self._entry.runtime_data.presentations.waking.light_up = self._presence.note_life
+        self._entry.async_on_unload(self._presence.stop)
         self._settings.follow_display(self._entry, self._take_settings)
         self._entry.async_on_unload(lambda: self._tick_every_minute(is_needed=False))
         self._take_settings()
@@ -79,6 +83,9 @@ class Appearance:
             self._by_day = self._by_day._replace(is_on=self._by_day.is_on or level.is_on)
         else:
             self._by_day = level
+        if level.is_on:
+            self._presence.note_life()
+            self._entry.runtime_data.wake()
         self._apply(again=True)
 
     def record(self) -> dict[str, Any]:
@@ -98,6 +105,7 @@ class Appearance:
         self._chosen = chosen
         self._tick_every_minute(is_needed=chosen.night or chosen.theme == "auto")
         self._follow_clock()
+        self._presence.follow(chosen.presence, chosen.presence_seconds)
 
     def _tick_every_minute(self, *, is_needed: bool) -> None:
         if self._stop_ticking:
@@ -128,6 +136,10 @@ class Appearance:
     def _apply(self, *, again: bool) -> None:
         """With `again`, a page that content has woken goes dark once more."""
         display, level, theme = self._entry.runtime_data, self.level, self._theme()
+        if self._listener:
+            self._listener()
+        if self._presence.is_empty:
+            level = level._replace(is_on=False)
         before, self._applied = self._applied, (level, theme)
         if before == self._applied and not again:
             return
@@ -139,5 +151,3 @@ class Appearance:
         display.presentations.set_light(light, hides_content=not is_starting)
         if theme != before[1]:
             display.presentations.redraw()  # A chart has its colours painted in.
-        if self._listener:
-            self._listener()

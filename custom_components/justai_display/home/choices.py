@@ -28,7 +28,7 @@ def _number(lowest: int, highest: int, unit: str, mode: str) -> Any:
     return selector.selector({"number": config})
 
 
-def _entities(**config: str) -> Any:
+def _entities(**config: str | list[str]) -> Any:
     return selector.selector({"entity": {**config, "multiple": True}})
 
 
@@ -52,6 +52,9 @@ FIELDS: dict[str, Any] = {
     "night_start": selector.TimeSelector(),
     "night_end": selector.TimeSelector(),
     "night_brightness": _number(0, 100, "%", "slider"),
+    "presence": _entities(domain=["binary_sensor", "input_boolean"]),
+    "presence_seconds": _number(1, 86400, "s", "box"),
+    "wake_script": selector.selector({"entity": {"domain": "script"}}),
     "language": selector.LanguageSelector(),
     "time_format": choice("time_format", *get_args(TimeFormat.__value__)),
     "number_format": choice("number_format", *get_args(NumberFormat.__value__)),
@@ -63,6 +66,7 @@ EMPTY: dict[str, Any] = {
     "weather": None,
     "photo_folder": "",
     "idle_document": None,
+    "wake_script": None,
     "language": None,
     "pin": None,
 }

@@ -9,6 +9,7 @@ from ..settings.settings import Settings
 from .choices import Choices
 from .home_reader import HomeReader
 from .idle_screen import IdleScreen
+from .wake_script import WakeScript
 
 
 class Homes:
@@ -27,3 +28,4 @@ class Homes:
         self.by_device[device_id] = screen
         entry.async_on_unload(partial(self.by_device.__delitem__, device_id))
         screen.start()
+        WakeScript(self._loader.context.hass, entry, self._settings).start()

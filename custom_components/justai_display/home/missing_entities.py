@@ -1,4 +1,4 @@
-"""A repair, for as long as a display's idle screen names an entity that is gone."""
+"""A repair, for as long as a display's idle screen or settings name an entity that is gone."""
 
 from collections.abc import Callable, Collection
 from contextlib import ExitStack
@@ -10,15 +10,17 @@ from homeassistant.helpers.start import async_at_started
 
 from ..const import DOMAIN
 from ..displays.display import Display
-
-_ISSUE = "missing_entities"
+from ..errors import open_repair
 
 
 def report_missing(
-    hass: HomeAssistant, display: Display, entity_ids: Collection[str]
+    hass: HomeAssistant,
+    display: Display,
+    entity_ids: Collection[str],
+    code: str = "missing_entities",
 ) -> Callable[[], None]:
     """Return what ends the watch, and the repair with it."""
-    issue_id = f"{_ISSUE}_{display.device_id}"
+    issue_id = f"{code}_{display.device_id}"
 
     @callback
     def check(_: object) -> None:
@@ -26,14 +28,8 @@ def report_missing(
         if not missing:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
         elif hass.state is CoreState.running:
-            ir.async_create_issue(
-                hass,
-                DOMAIN,
-                issue_id,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
-                translation_placeholders={"display": display.name, "entities": ", ".join(missing)},
+            open_repair(
+                hass, issue_id, code, {"display": display.name, "entities": ", ".join(missing)}
             )
 
     @callback

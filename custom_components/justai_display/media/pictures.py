@@ -4,8 +4,7 @@ import asyncio
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from functools import partial
-from pathlib import Path
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote_to_bytes
 
 from homeassistant.components import image, media_source
 from homeassistant.components.media_player import MediaPlayerEntity
@@ -14,12 +13,12 @@ from homeassistant.util.hass_dict import HassKey
 
 from ..document import image_urls
 from .downloads import async_download
+from .locations import LocalFile, async_resolve, is_named_in, own_file, resolved_file
 from .scaling import MAX_FILE_BYTES, Encoded, NoPicture, fit_to_screen, too_large
 
 # Decoding takes hundreds of megabytes at the pixel limit.
 _DECODERS: HassKey[asyncio.Semaphore] = HassKey("justai_display_decoders")
 _SIZES_KEPT = 4
-_LOCATE_SECONDS = 120
 
 
 class Picture:
@@ -81,8 +80,8 @@ async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
         return url
     if not url.startswith(image_urls.MEDIA_SOURCE):
         return _own_picture(hass, url)
-    found = await _async_resolve(hass, url)
-    if found.path or not _is_named_in(url, found.url):
+    found = await async_resolve(hass, url)
+    if not is_named_in(url, found):
         return _resolved_picture(hass, url, found)
     if found.url.startswith(image_urls.REMOTE):
         return found.url
@@ -92,65 +91,35 @@ async def async_locate(hass: HomeAssistant, url: str) -> Picture | str:
 async def async_locate_photo(hass: HomeAssistant, url: str) -> Picture:
     """For what an album has listed, which no document has named."""
     if url.startswith(image_urls.MEDIA_SOURCE):
-        return _resolved_picture(hass, url, await _async_resolve(hass, url))
+        return _resolved_picture(hass, url, await async_resolve(hass, url))
     return _own_picture(hass, url)
 
 
 def _own_picture(hass: HomeAssistant, url: str) -> Picture:
     if url.startswith(image_urls.INLINE):
         return Picture(hass, partial(hass.async_add_executor_job, _decode_inline, url))
-    if url.startswith(image_urls.WWW_FOLDER):
-        folder, name = hass.config.path("www"), url.removeprefix(image_urls.WWW_FOLDER)
-    else:
-        folders = hass.config.media_dirs
-        folder = folders.get("local") or next(iter(folders.values()), hass.config.path("media"))
-        name = url.removeprefix(image_urls.MEDIA_FOLDER)
-    # People add ?v=2 to get past caches.
-    return _file(hass, Path(folder, unquote(name.partition("?")[0])), [folder])
-
-
-async def _async_resolve(hass: HomeAssistant, url: str) -> media_source.PlayMedia:
-    try:
-        async with asyncio.timeout(_LOCATE_SECONDS):
-            return await media_source.async_resolve_media(hass, url, None)
-    except TimeoutError as error:
-        raise NoPicture("the media source did not answer") from error
-    except Exception as error:  # Each source raises the errors of its own library.
-        raise NoPicture("not found in the media sources") from error
-
-
-def _is_named_in(url: str, address: str) -> bool:
-    """Some sources take an address as their id, and hand it back."""
-    place = unquote(address).partition("?")[0].rpartition("://")[2].strip("/")
-    identifier = unquote(url).lower().removeprefix(image_urls.MEDIA_SOURCE).partition("/")[2]
-    return place.lower() in identifier
+    return _file(hass, own_file(hass, url))
 
 
 def _resolved_picture(hass: HomeAssistant, url: str, found: media_source.PlayMedia) -> Picture:
     if found.path:
-        is_local = url.startswith(f"{image_urls.MEDIA_SOURCE}media_source/")
-        folders = [*hass.config.media_dirs.values()] if is_local else [str(found.path.parent)]
-        return _file(hass, found.path, folders)
+        return _file(hass, resolved_file(hass, url, found.path))
     if found.mime_type.startswith(("audio/", "video/")):
         raise NoPicture("not a picture")
     return Picture(hass, partial(async_download, hass, found.url))
 
 
-def _file(hass: HomeAssistant, path: Path, folders: list[str]) -> Picture:
-    return Picture(hass, partial(hass.async_add_executor_job, _read_inside, path, folders))
+def _file(hass: HomeAssistant, file: LocalFile) -> Picture:
+    return Picture(hass, partial(hass.async_add_executor_job, _read, file))
 
 
-def _read_inside(path: Path, folders: list[str]) -> bytes:
+def _read(file: LocalFile) -> bytes:
+    real = file.checked()
     try:
-        real = path.resolve()
-        if not any(real.is_relative_to(Path(folder).resolve()) for folder in folders):
-            raise NoPicture("the file lies outside its folder")
-        if not real.is_file():
-            raise NoPicture("no such file")
         if real.stat().st_size > MAX_FILE_BYTES:
             raise too_large()
         return real.read_bytes()
-    except OSError, ValueError:
+    except OSError:
         raise NoPicture("the file cannot be read") from None
 
 

@@ -15,6 +15,7 @@ from yarl import URL
 
 from ..displays.playback import SoundFailed
 from . import decoding, wav
+from .downloads import Upstream
 from .own_address import own_address
 
 CHIME = Path(__file__).parent.parent / "www" / "chime.wav"
@@ -34,7 +35,15 @@ class Sound:
     hass: HomeAssistant
     origin: Path | tts.ResultStream | URL
     is_ours: bool = False
-    content_type: str = "audio/mpeg"
+    content_type: str = ""
+
+    @property
+    def upstream(self) -> Upstream:
+        assert isinstance(self.origin, URL)
+        # Our own certificate does not name the address that we reach ourselves at.
+        return Upstream(
+            self.origin, async_get_clientsession(self.hass, verify_ssl=not self.is_ours)
+        )
 
     async def read(self) -> AsyncGenerator[bytes]:
         """Yield the bytes of anything but a file. `content_type` is right from the first on."""
@@ -44,9 +53,8 @@ class Sound:
                 async for chunk in self.origin.async_stream_result():
                     yield chunk
                 return
-            # Our own certificate does not name the address that we reach ourselves at.
-            session = async_get_clientsession(self.hass, verify_ssl=not self.is_ours)
-            async with session.get(str(self.origin), timeout=_PATIENCE) as response:
+            url, session = self.upstream
+            async with session.get(str(url), timeout=_PATIENCE) as response:
                 if not response.ok or not response.content_type.startswith(_SOUND_TYPES):
                     raise ClientError(f"{response.status} {response.content_type}")
                 self.content_type = response.content_type
@@ -84,11 +92,12 @@ def speech(hass: HomeAssistant, token: str) -> Sound:
 
 async def async_find_sound(hass: HomeAssistant, media_id: str, player: str | None) -> Sound:
     """Take a media source id, a path on Home Assistant, or an http or https URL."""
+    content_type = ""
     if media_source.is_media_source_id(media_id):
         found = await media_source.async_resolve_media(hass, media_id, player)
         if found.path and _TTS_PATH not in found.url:
             return Sound(hass, found.path, content_type=found.mime_type)
-        media_id = found.url
+        media_id, content_type = found.url, found.mime_type
     try:
         url = URL(media_id)
     except ValueError:
@@ -96,8 +105,8 @@ async def async_find_sound(hass: HomeAssistant, media_id: str, player: str | Non
     if not media_id.startswith("/") and not is_hass_url(hass, media_id):
         if url.scheme not in ("http", "https"):
             raise SoundFailed
-        return Sound(hass, url)
+        return Sound(hass, url, content_type=content_type)
     if url.path.startswith(_TTS_PATH):
         return speech(hass, url.name)
     path = async_process_play_media_url(hass, url.raw_path_qs, allow_relative_url=True)
-    return Sound(hass, URL(f"{own_address(hass)}{path}"), is_ours=True)
+    return Sound(hass, URL(f"{own_address(hass)}{path}"), is_ours=True, content_type=content_type)

@@ -1,4 +1,4 @@
-"""What a piece of music is called, and its cover."""
+"""What a piece of music is called, its cover, and whether it is a film."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +11,9 @@ from homeassistant.core import HomeAssistant
 from yarl import URL
 
 from .sounds import Sound
+from .videos import is_named_like_a_video
+
+_IS_FILM = {"audio": False, "video": True, "movie": True, "episode": True, "tvshow": True}
 
 
 @dataclass(frozen=True)
@@ -19,10 +22,11 @@ class TrackDetails:
     artist: str | None = None
     cover: bytes | None = None
     cover_url: str | None = None
+    is_film: bool = False
 
 
 async def async_details_of(
-    hass: HomeAssistant, sound: Sound, extra: Mapping[str, Any]
+    hass: HomeAssistant, sound: Sound, media_type: str, extra: Mapping[str, Any]
 ) -> TrackDetails:
     """What the caller says comes first, in the fields that Cast uses. Then a file's own tags."""
     origin, own = sound.origin, TrackDetails()
@@ -31,7 +35,8 @@ async def async_details_of(
     elif isinstance(origin, URL):
         # Only the last part of the path: the rest of an address may hold a key.
         path = PurePosixPath(origin.path)
-        own = TrackDetails(path.stem if path.suffix else origin.host)
+        is_film = _is_said_to_be_a_film(media_type, sound.content_type, path.name)
+        own = TrackDetails(path.stem if path.suffix else origin.host, is_film=is_film)
     metadata = extra.get("metadata")
     said = {**extra, **(metadata if isinstance(metadata, Mapping) else {})}
     texts = {name: value for name, value in said.items() if value and isinstance(value, str)}
@@ -40,7 +45,17 @@ async def async_details_of(
         texts.get("artist", own.artist),
         own.cover,
         texts.get("thumb", texts.get("imageUrl")),
+        own.is_film,
     )
+
+
+def _is_said_to_be_a_film(media_type: str, source_type: str, name: str) -> bool:
+    """The caller is believed first, then the media source, and then the name."""
+    for said in (media_type, source_type):
+        kind = said.lower().partition("/")[0]
+        if kind in _IS_FILM:
+            return _IS_FILM[kind]
+    return is_named_like_a_video(name)
 
 
 def _read_tags(file: Path) -> TrackDetails:
@@ -53,6 +68,7 @@ def _read_tags(file: Path) -> TrackDetails:
                 one for one in container.streams.video if one.disposition & Disposition.attached_pic
             ]
             cover = bytes(next(container.demux(covers[0]))) if covers else None
+            is_film = len(container.streams.video) > len(covers)
     except av.FFmpegError:
-        return TrackDetails(file.stem)
-    return TrackDetails(tags.get("title") or file.stem, tags.get("artist"), cover)
+        return TrackDetails(file.stem, is_film=is_named_like_a_video(file.name))
+    return TrackDetails(tags.get("title") or file.stem, tags.get("artist"), cover, is_film=is_film)

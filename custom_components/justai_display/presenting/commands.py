@@ -58,15 +58,22 @@ class Commands:
             action = _action_for(presentation, command)
         except NotOffered:
             return Outcome(accepted=False)
-        options = presentation.options
-        entry = self._directory.entry_of(display)
+        options, pin_hash = presentation.options, self._pin_hash_of(display)
         if not await async_authors_may(self._hass, options, POLICY_CONTROL, [action.entity_id]):
             return Outcome(accepted=False)
         run = partial(self._async_call, display, min(options.users, default=None))
         if action.guard is None:
             return Outcome(accepted=await run(action))
-        typed, pin_hash = command.get("code", ""), self._settings.of_display(entry).pin_hash
+        typed = command.get("code", "")
         return await self._keypads.async_run(display.device_id, pin_hash, action, typed, run)
+
+    async def async_unlock(self, display: Display, typed: str) -> Outcome:
+        """The child lock shares its count of wrong tries with the locks."""
+        pin_hash = self._pin_hash_of(display)
+        return await self._keypads.async_check_pin(display.device_id, pin_hash, typed)
+
+    def _pin_hash_of(self, display: Display) -> str | None:
+        return self._settings.of_display(self._directory.entry_of(display)).pin_hash
 
     async def _async_call(self, display: Display, user_id: str | None, action: Action) -> bool:
         """A slow device is left to finish, though the display hears that it did not answer."""

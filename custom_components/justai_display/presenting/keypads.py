@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from homeassistant.const import ATTR_CODE
@@ -55,29 +56,48 @@ class Keypads:
     async def async_run(
         self, device_id: str, pin_hash: str | None, action: Action, typed: str, run: Run
     ) -> Outcome:
+        if action.guard != _PIN:
+            takes = partial(self._async_entity_takes, typed, action, run)
+            return await self._async_try(
+                device_id, action.entity_id, typed, takes, proves_it=action.opens
+            )
+        outcome = await self.async_check_pin(device_id, pin_hash, typed)
+        return Outcome(accepted=await run(action)) if outcome["accepted"] else outcome
+
+    async def async_check_pin(self, device_id: str, pin_hash: str | None, typed: str) -> Outcome:
+        if pin_hash is None:
+            return Outcome(accepted=False)
+        is_right = partial(self._hass.async_add_executor_job, is_the_pin, typed, pin_hash)
+        return await self._async_try(device_id, _PIN, typed, is_right, proves_it=True)
+
+    async def _async_try(
+        self,
+        device_id: str,
+        secret: str,
+        typed: str,
+        check: Callable[[], Awaitable[bool]],
+        *,
+        proves_it: bool,
+    ) -> Outcome:
         """One try at a time, so that none gets past the count."""
-        secret = _PIN if action.guard == _PIN else action.entity_id
         tries = self._wrong_tries[device_id, secret]
         if paused_s := tries.paused_s(self._hass.loop.time()):
             return Outcome(accepted=False, paused_s=paused_s)
         # For an empty code, Home Assistant would use the entity's default.
-        if not typed or tries in self._busy or (secret == _PIN and not pin_hash):
+        if not typed or tries in self._busy:
             return Outcome(accepted=False)
         self._busy.add(tries)
         try:
-            if pin_hash and secret == _PIN:
-                is_right = await self._hass.async_add_executor_job(is_the_pin, typed, pin_hash)
-            else:
-                is_right = await self._async_entity_takes(typed, action, run)
+            is_right = await check()
         finally:
             self._busy.discard(tries)
         if not is_right:
             tries.note_wrong(self._hass.loop.time())
             paused_s = tries.paused_s(self._hass.loop.time())
             return Outcome(accepted=False, reason="wrong_code", paused_s=paused_s)
-        if action.opens:
+        if proves_it:
             tries.note_right()
-        return Outcome(accepted=secret != _PIN or await run(action))
+        return Outcome(accepted=True)
 
     async def _async_entity_takes(self, typed: str, action: Action, run: Run) -> bool:
         """Many panels pass over a wrong code in silence, so only a new state proves it right."""

@@ -14,7 +14,7 @@ from ..components.registry import CATALOG
 from ..const import DOMAIN
 from ..document.plugins import MAX_DEFINITION_BYTES, Plugin, compile_plugin, type_name, unusable
 from ..document.problems import Problem
-from ..errors import refusal, sentence
+from ..errors import open_repair, refusal, sentence
 
 SIGNAL_PLUGINS = SignalType[()](f"{DOMAIN}_plugins")
 
@@ -118,15 +118,13 @@ class PluginRegistry:
         self._reported = set(broken)
         language = self._hass.config.language
         for file, problem in broken.items():
-            ir.async_create_issue(
+            open_repair(
                 self._hass,
-                DOMAIN,
                 f"{_ISSUE}_{file}",
-                is_fixable=False,
-                severity=ir.IssueSeverity.ERROR,
-                translation_key=_ISSUE,
-                translation_placeholders={
+                _ISSUE,
+                {
                     "file": f"{DOMAIN}/components/{file}",
                     "problem": sentence(self._hass, problem.code, problem.placeholders, language),
                 },
+                is_error=True,
             )

@@ -51,10 +51,13 @@ class DisplayResponse:
         return result
 
     def as_error(self) -> HomeAssistantError:
+        detail = self.delivery.detail
+        if self.delivery.reason is Reason.RENDER_ERROR and self.warnings:
+            detail = f" ({self.warnings[-1]})"
         return HomeAssistantError(
             translation_domain=DOMAIN,
             translation_key=f"failed_{self.delivery.reason}",
-            translation_placeholders={"display": self.display.name, "detail": self.delivery.detail},
+            translation_placeholders={"display": self.display.name, "detail": detail},
         )
 
 
@@ -94,7 +97,11 @@ async def async_await_response(presentation_id: str, pending: Pending) -> Respon
             warnings[key] = content.warnings(
                 delivery.missing, delivery.loading, has_pin=display.has_pin
             )
-        displays.append(DisplayResponse(display, delivery, warnings.get(key, [])))
+        response = DisplayResponse(display, delivery, list(warnings.get(key, ())))
+        if delivery.status is Status.DISPLAYED and content and content.has_sound:
+            with _as_warning("sound", response), sound_errors(display):
+                display.speaker.check_audible()
+        displays.append(response)
     return Response(presentation_id, displays)
 
 

@@ -9,10 +9,12 @@ DASHBOARD: Final = "display.dashboard"
 VIDEO: Final = "display.video"
 INTERACTIVE: Final = "display.interactive"
 DIMMABLE: Final = "display.dimmable"
+RELOADABLE: Final = "display.reloadable"
 MICROPHONE: Final = "audio.input"
 SPEAKER: Final = "audio.output"
 CAMERA: Final = frozenset({"video.input", "camera.snapshot"})
-DEVICES: Final = CAMERA | {MICROPHONE, SPEAKER}
+VOICE: Final = frozenset({MICROPHONE, SPEAKER})
+DEVICES: Final = CAMERA | VOICE
 
 _OF_A_SCREEN = re.compile(r"display\.[a-z0-9_.-]{1,40}")
 

@@ -31,6 +31,8 @@ EXTENSIONS: Final = {
     "conversation": Extension(("conversation",), ""),
     "wake_word": Extension((), "Home Assistant's engine listens for the wake word."),
     "intercom": Extension(("rooms", "call"), "It can neither call nor be called."),
+    "wake": Extension(("wake",), "Content fails as `hidden` at once while its page is."),
+    "film": Extension((), "Of a film that is sent to its speaker, it gets only the sound."),
 }
 
 

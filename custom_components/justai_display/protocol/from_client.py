@@ -94,6 +94,20 @@ class Dismiss(AboutContent):
     type: Literal["dismiss"]
 
 
+class Finished(AboutContent):
+    """Its video has played to the end. That closes it, if it has nothing else to show."""
+
+    type: Literal["finished"]
+
+
+class Unlock(TypedDict):
+    """Ask whether this is the display's PIN. `pressed` answers."""
+
+    type: Literal["unlock"]
+    code: Annotated[str, Length(max=64)]
+    press: int
+
+
 class Loading(AboutContent):
     """Only placeholders can be drawn so far.
 
@@ -173,6 +187,28 @@ class MicrophoneReport(TypedDict):
 
     type: Literal["microphone"]
     failed: bool
+
+
+class Battery(TypedDict):
+    percent: Annotated[int, Clamp(0, 100)]
+    charging: bool
+
+
+class SensorsReport(TypedDict):
+    """All that the device can sense: a `battery` with `percent` and `charging`, and `motion`.
+
+    Send it after `ready`, and on every change.
+    """
+
+    type: Literal["sensors"]
+    battery: NotRequired[Battery]
+    motion: bool
+
+
+class Motion(TypedDict):
+    """Something has moved in front of the device. Repeat it every few seconds while that lasts."""
+
+    type: Literal["motion"]
 
 
 class VoiceRequest(TypedDict):
@@ -269,6 +305,8 @@ type ClientMessage = (
     | Command
     | Turn
     | Dismiss
+    | Finished
+    | Unlock
     | Loading
     | Renew
     | View
@@ -279,6 +317,8 @@ type ClientMessage = (
     | SoundReport
     | DevicesChange
     | MicrophoneReport
+    | SensorsReport
+    | Motion
     | VoiceRequest
     | Woken
     | WakeWordReport

@@ -149,7 +149,7 @@ class Outcome(TypedDict):
 
 
 class Pressed(Outcome):
-    """The answer to a `command` or `turn`, or to an `interaction` that had `press`.
+    """The answer to a `command`, `turn` or `unlock`, or to an `interaction` that had `press`.
 
     After too many wrong codes, none is looked at for `paused_s`.
     """
@@ -228,6 +228,18 @@ class GoHome(TypedDict):
     type: Literal["home"]
 
 
+class Wake(TypedDict):
+    """Switch the screen on, and come to the front. Content follows once `view` says `visible`."""
+
+    type: Literal["wake"]
+
+
+class Reload(TypedDict):
+    """Load the page again. For a client with the capability `display.reloadable`."""
+
+    type: Literal["reload"]
+
+
 class WakeWord(TypedDict):
     phrase: str
     url: str
@@ -287,12 +299,16 @@ class Conversation(Captions):
 
 
 class Play(TypedDict):
-    """Fetch and play a sound, and report on it with `playback`."""
+    """Fetch and play a sound, and report on it with `playback`.
+
+    With `film`, its picture belongs in the `film` component, which a `show` brings.
+    """
 
     type: Literal["play"]
     sound: str
     channel: Channel
     url: str
+    film: NotRequired[bool]
 
 
 class SoundControl(TypedDict):
@@ -359,6 +375,8 @@ type ServerMessage = (
     | Timers
     | Alarms
     | GoHome
+    | Wake
+    | Reload
     | MicrophoneState
     | Rooms
     | CallState

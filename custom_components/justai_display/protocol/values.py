@@ -81,6 +81,7 @@ class QrPicture(TypedDict):
 class Layout(StrEnum):
     FULL = "full"
     BANNER = "banner"
+    CORNER = "corner"
     IDLE = "idle"
 
 

@@ -8,7 +8,7 @@ from ..devices.directory import SIGNAL_DISPLAYS, Directory, DisplayEntry
 from ..displays.call import Call, hindrance, place_of, refuse
 from ..displays.display import Display
 from ..displays.routing import Audience, Origin, admits
-from ..protocol.capabilities import MICROPHONE, SPEAKER
+from ..protocol.capabilities import VOICE
 from ..protocol.from_client import CallRequest, Dial
 from ..protocol.to_client import CallableRoom
 from ..settings.settings import SIGNAL_SETTINGS
@@ -41,14 +41,15 @@ class Intercom:
             return
         there = [one for one in self._devices() if one.room.area_id == area_id]
         there = [one for one in there if one is not caller]
-        ready = [one for one in there if hindrance(one) is None]
+        hindrances = {one: hindrance(one, is_only_ringing=True) for one in there}
+        ready = [one for one in there if hindrances[one] is None]
         free = [one for one in ready if one not in self._calls]
         if why := hindrance(caller):
             refuse(caller, name, "muted_here" if why == "muted" else "lost")
         elif not all(_accepts(one, caller) for one in there):
             refuse(caller, name, "refused")
         elif not ready:
-            refuse(caller, name, "muted" if "muted" in map(hindrance, there) else "unreachable")
+            refuse(caller, name, "muted" if "muted" in hindrances.values() else "unreachable")
         elif not free:
             refuse(caller, name, "busy")
         else:
@@ -74,7 +75,7 @@ class Intercom:
 
     def _devices(self) -> list[Display]:
         displays = self._directory.displays.values()
-        return [one for one in displays if {MICROPHONE, SPEAKER} <= one.capabilities]
+        return [one for one in displays if one.capabilities >= VOICE]
 
     def _refresh(self) -> None:
         for call in set(self._calls.values()):

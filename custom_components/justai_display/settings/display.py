@@ -34,6 +34,10 @@ class DisplaySettings(StoredForm):
     night_start: str = "22:00:00"
     night_end: str = "07:00:00"
     night_brightness: float = 50
+    presence: list[str] = field(default_factory=list)
+    """Entities that are on while someone is in the room."""
+    presence_seconds: float = 120
+    wake_script: str | None = None
     language: str | None = None
     """With none, the one that is chosen on the display."""
     time_format: TimeFormat = "auto"

@@ -102,7 +102,7 @@ class BasicClient(Client):
         elif message["type"] == "interaction":
             message.setdefault("press", _UNNUMBERED_PRESS)
             self._name_the_latest(message)
-        elif message["type"] in ("command", "turn", "dismiss"):
+        elif message["type"] in ("command", "turn", "dismiss", "finished"):
             self._name_the_latest(cast("AboutContent", message))
         return message
 

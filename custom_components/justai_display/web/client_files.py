@@ -133,7 +133,7 @@ def _page(html: bytes, script_url: str, retry: bytes, style: bytes) -> File:
         "child-src 'self'",
         "frame-src 'none'",
         "img-src 'self' blob: https:",
-        "media-src 'self' blob:",
+        "media-src 'self' blob: https:",
         "manifest-src 'self'",
         # In old browsers 'self' does not cover sockets, and a proxy hides the host from us.
         "connect-src 'self' ws: wss:",

@@ -16,13 +16,22 @@ from ..presenting.commands import Commands
 from ..presenting.page_turns import PageTurns
 from ..presenting.presenter import Presenter
 from ..protocol.from_client import (
+    Ack,
     ClientMessage,
     Command,
     DevicesChange,
+    Dismiss,
+    Finished,
+    Interaction,
+    Loading,
     MicrophoneReport,
+    Motion,
     PlaybackReport,
+    Renew,
+    SensorsReport,
     SoundReport,
     Turn,
+    Unlock,
     VoiceRequest,
     WakeWordReport,
     Woken,
@@ -32,6 +41,11 @@ from ..protocol.to_client import Outcome
 from ..satellite.listening import SIGNAL_TALK, SIGNAL_WOKEN
 from ..satellite.voice import Voice
 from .webrtc import WebRtcSessions
+
+_MADE_BY_A_PERSON = {
+    *("interaction", "command", "turn", "dismiss", "unlock"),
+    *("voice", "dial", "timer", "set_alarm", "alarm"),
+}
 
 
 class Dispatcher:
@@ -67,6 +81,10 @@ class Dispatcher:
         client = self._client
         message = client.understand(said)
         is_paired = self._admission.display_of(client.connection) is not None
+        if message["type"] in _MADE_BY_A_PERSON or (
+            message["type"] == "awake" and message["awake"]
+        ):
+            self._display.presentations.waking.light_up()
         match message["type"]:
             case "hello":
                 raise ProtocolError("out_of_order", "hello must come only once")
@@ -78,28 +96,16 @@ class Dispatcher:
                     self._display.presentations.follow_view()
             case "language":
                 await self._admission.async_change_language(client, message["language"])
-            case "ack":
-                self._display.presentations.acknowledge(message)
-            case "loading":
-                self._display.presentations.note_loading(message)
-            case "renew":
-                self._display.presentations.redraw(message["presentation_id"])
+            case "ack" | "loading" | "renew" | "finished":
+                self._dispatch_about_content(message)
             case "awake":
                 self._display.presentations.wake(is_awake=message["awake"])
             case "resting":
                 resting = SIGNAL_RESTING.format(self._display.device_id)
                 async_dispatcher_send(self._hass, resting, message["resting"])
-            case "interaction":
-                self._display.interact(message)
-            case "command":
-                self._answer(message, self._commands.async_run(self._display, message))
-            case "turn":
-                self._page_turns = self._page_turns or PageTurns(self._display)
-                self._answer(message, self._page_turns.async_turn(message))
-            case "dismiss":
-                if seen := self._display.presentations.pressed(message):
-                    self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
-            case "playback" | "sound" | "devices" | "microphone":
+            case "interaction" | "command" | "turn" | "dismiss" | "unlock":
+                self._dispatch_press(message)
+            case "playback" | "sound" | "devices" | "microphone" | "sensors" | "motion":
                 self._dispatch_about_devices(message)
             case "voice" | "woken" | "wake_word":
                 self._dispatch_about_voice(message)
@@ -114,8 +120,42 @@ class Dispatcher:
             case _:
                 assert_never(message)
 
+    def _dispatch_about_content(self, message: Ack | Loading | Renew | Finished) -> None:
+        presentations = self._display.presentations
+        match message["type"]:
+            case "ack":
+                presentations.acknowledge(message)
+            case "loading":
+                presentations.note_loading(message)
+            case "renew":
+                presentations.redraw(message["presentation_id"])
+            case "finished":
+                presentations.finish(message)
+
+    def _dispatch_press(self, message: Interaction | Command | Turn | Dismiss | Unlock) -> None:
+        display = self._display
+        match message["type"]:
+            case "interaction":
+                display.interact(message)
+            case "command":
+                self._answer(message, self._commands.async_run(display, message))
+            case "turn":
+                self._page_turns = self._page_turns or PageTurns(display)
+                self._answer(message, self._page_turns.async_turn(message))
+            case "dismiss":
+                if seen := display.presentations.pressed(message):
+                    self._presenter.close_everywhere(seen.options, Ending.DISMISSED)
+            case "unlock":
+                self._answer(message, self._commands.async_unlock(display, message["code"]))
+
     def _dispatch_about_devices(
-        self, message: PlaybackReport | SoundReport | DevicesChange | MicrophoneReport
+        self,
+        message: PlaybackReport
+        | SoundReport
+        | DevicesChange
+        | MicrophoneReport
+        | SensorsReport
+        | Motion,
     ) -> None:
         display = self._display
         match message["type"]:
@@ -127,6 +167,10 @@ class Dispatcher:
                 self._admission.change_capabilities(display, message["capabilities"])
             case "microphone":
                 display.microphone.note_failure(has_failed=message["failed"])
+            case "sensors":
+                self._admission.change_sensors(display, message)
+            case "motion":
+                display.sensors.note_motion()
 
     def _dispatch_about_voice(self, message: VoiceRequest | Woken | WakeWordReport) -> None:
         display = self._display
@@ -141,7 +185,7 @@ class Dispatcher:
             case "voice":
                 self._timekeepers.of(display).stop_ringing()
 
-    def _answer(self, press: Command | Turn, outcome: Awaitable[Outcome]) -> None:
+    def _answer(self, press: Command | Turn | Unlock, outcome: Awaitable[Outcome]) -> None:
         async def answer() -> None:
             self._client.send({"type": "pressed", "press": press["press"], **await outcome})
 

@@ -8,8 +8,10 @@ from aiohttp import hdrs, web
 
 from ..displays.display import Display
 from ..displays.playback import Phase, Playback, SoundFailed
+from ..media.scaling import NoPicture
 from ..media.sounds import Sound
 from .streaming import INERT, stream_while
+from .video import async_serve_ranges
 
 
 async def serve_sound(displays: Mapping[str, Display], request: web.Request) -> web.StreamResponse:
@@ -17,6 +19,12 @@ async def serve_sound(displays: Mapping[str, Display], request: web.Request) -> 
     playback = display.speaker.find(request.match_info["sound_id"]) if display else None
     if display is None or playback is None or not isinstance(sound := playback.sound, Sound):
         return web.Response(status=404)
+    if playback.is_film:
+        origin = sound.origin if isinstance(sound.origin, Path) else sound.upstream
+        try:
+            return await async_serve_ranges(request, origin, display, lambda: playback.is_open)
+        except NoPicture:
+            return web.Response(status=404)
     if isinstance(sound.origin, Path):
         return web.FileResponse(sound.origin, headers=INERT)
     response = web.StreamResponse(headers=INERT | {"X-Accel-Buffering": "no"})

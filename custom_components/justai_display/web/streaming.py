@@ -2,10 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from typing import Protocol
 
 from aiohttp import hdrs, web
-
-from ..displays.display import Display
 
 INERT: dict[str, str] = {
     hdrs.CACHE_CONTROL: "no-store",
@@ -15,16 +14,23 @@ INERT: dict[str, str] = {
 }
 
 
+class Changing(Protocol):
+    def listen(self, listener: Callable[[], None]) -> Callable[[], None]: ...
+
+
 async def stream_while(
-    request: web.Request, display: Display, is_wanted: Callable[[], bool], writing: Awaitable[None]
+    request: web.BaseRequest,
+    source: Changing,
+    is_wanted: Callable[[], bool],
+    writing: Awaitable[object],
 ) -> None:
-    """Write a response until the display no longer has a right to it."""
+    """Write a response until whoever asked no longer has a right to it."""
 
     def end_if_unwanted() -> None:
         if not is_wanted() and not right.expired():
             right.reschedule(0)
 
-    stop_listening = display.listen(end_if_unwanted)
+    stop_listening = source.listen(end_if_unwanted)
     try:
         async with asyncio.timeout(None) as right:
             await writing

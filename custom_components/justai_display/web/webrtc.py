@@ -19,7 +19,7 @@ from ..protocol.from_client import WebRtcRequest
 
 _LOGGER = logging.getLogger(__name__)
 
-_MAX_SESSIONS = 2 * MAX_CAMERAS  # A banner can have cameras too.
+_MAX_SESSIONS = 3 * MAX_CAMERAS  # A banner and a corner can have cameras too.
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,9 @@ export function Feed({ node }: { node: CameraNode }) {
           onError={() => setStill("gone")}
         />
       )}
-      {webrtc && <Video key="video" setup={webrtc} onPlaying={followVideo} />}
+      {webrtc && (
+        <Video key="video" setup={webrtc} hasSound={Boolean(node.sound)} onPlaying={followVideo} />
+      )}
       {!hasVideo && !awaitsVideo && (
         <Frames key="frames" src={node.src} label={label} onFrame={followFrames} onLate={setLate} />
       )}

@@ -9,7 +9,7 @@ import "./style.css";
 function Camera({ node }: NodeProps<CameraNode>) {
   const { streamEpoch } = useDisplay().state;
   // The server ends every stream when the socket closes or the page is hidden.
-  return <Feed key={`${identity(node.src)} ${streamEpoch}`} node={node} />;
+  return <Feed key={`${identity(node.src)} ${streamEpoch} ${node.sound}`} node={node} />;
 }
 
 export const camera: Definition<CameraNode> = { View: Camera, shape: () => ({ aspect: 9 / 16 }) };

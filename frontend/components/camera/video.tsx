@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { WebRtcSetup } from "../../generated/components";
 import { useDisplay } from "../../store/context";
+import { startPlaying, stopPlaying } from "../../widgets/soundtracks";
 import { playWebRtc } from "./webrtc";
 
 const STALLED_SECONDS = 3;
@@ -13,6 +14,7 @@ const LONGEST_PAUSE_SECONDS = 300;
 
 interface Props {
   setup: WebRtcSetup;
+  hasSound: boolean;
   /** False also when a session has failed. */
   onPlaying(isPlaying: boolean): void;
 }
@@ -37,7 +39,8 @@ export function Video(props: Props) {
         stop = () => clearTimeout(pause);
         pauseSeconds = Math.min(pauseSeconds * 4, LONGEST_PAUSE_SECONDS);
       };
-      const hangUp = playWebRtc(actions, latest.current.setup, video, restart);
+      const { setup, hasSound } = latest.current;
+      const hangUp = playWebRtc(actions, setup, video, hasSound, restart);
       // A live video's clock runs on when its frames stop, so the frames are counted.
       let frames = 0;
       let playedSeconds = 0;
@@ -60,5 +63,16 @@ export function Video(props: Props) {
     return () => stop();
   }, [actions]);
 
-  return <video ref={element} autoplay muted playsInline onPlaying={() => props.onPlaying(true)} />;
+  // At once, with no stream yet, so that the confirmation can say whether sound is blocked.
+  const play = () => startPlaying(element.current as HTMLVideoElement, props.hasSound);
+  useLayoutEffect(() => {
+    const video = element.current as HTMLVideoElement;
+    play();
+    return () => stopPlaying(video);
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useMediaCaption: It is live.
+    <video ref={element} playsInline onLoadStart={play} onPlaying={() => props.onPlaying(true)} />
+  );
 }

@@ -12,6 +12,7 @@ export function playWebRtc(
   actions: Actions,
   setup: WebRtcSetup,
   video: HTMLVideoElement,
+  hasSound: boolean,
   onFailure: () => void,
 ): () => void {
   const peer = new RTCPeerConnection(setup.configuration);
@@ -39,11 +40,18 @@ export function playWebRtc(
     if (candidate?.candidate) channel.send({ candidate: candidate.toJSON() });
   };
   peer.oniceconnectionstatechange = () => peer.iceConnectionState === "failed" && fail();
+  const stream = new MediaStream();
   peer.ontrack = ({ track }) => {
-    if (track.kind === "video") video.srcObject = new MediaStream([track]);
+    if (track.kind === "video") {
+      stream.addTrack(track);
+      video.srcObject = stream;
+    } else if (hasSound) {
+      // Only once it has data: a track that stays silent would hold the picture back.
+      track.onunmute = () => stream.addTrack(track);
+    }
   };
   if (setup.dataChannel) peer.createDataChannel(setup.dataChannel);
-  // Some cameras refuse an offer with no audio, though we never play it.
+  // Some cameras refuse an offer with no audio, also where it is not played.
   peer.addTransceiver("audio", { direction: "recvonly" });
   peer.addTransceiver("video", { direction: "recvonly" });
   peer

@@ -2,6 +2,7 @@ import type { ControlNode } from "../../generated/components";
 import type { Definition, DialogProps, NodeProps } from "../../layout/definitions";
 import { usePresentation } from "../../layout/presentation-context";
 import type { Shape } from "../../layout/shape";
+import { isSmall } from "../../layout/viewport";
 import { useLocale } from "../../locale/context";
 import { Keypad } from "../../widgets/keypad";
 import { Pressable } from "../../widgets/pressable";
@@ -16,7 +17,7 @@ import "./style.css";
 function Control({ node: sent }: NodeProps<ControlNode>) {
   const node = useOffered(sent);
   const { document, layout } = usePresentation().seen.current;
-  const hasTheScreen = layout !== "banner" && document.length === 1 && document[0] === sent;
+  const hasTheScreen = !isSmall(layout) && document.length === 1 && document[0] === sent;
   let View = Tile;
   if (node.shape === "player") View = hasTheScreen ? NowPlaying : PlayerTile;
   return (

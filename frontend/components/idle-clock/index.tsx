@@ -19,10 +19,12 @@ function IdleClock({ node, width }: NodeProps<IdleClockNode>) {
   const { state, actions } = useDisplay();
   const { words } = useLocale();
   const { presentations, settings } = state;
-  // Under a banner, a touch or key is meant for that.
-  const isCovered = newest(presentations, "banner") !== undefined;
+  // Under a banner or a corner's question, a touch or key is meant for that.
+  const isCovered = Boolean(
+    newest(presentations, "banner") || newest(presentations, "corner")?.asks,
+  );
   const isForTheClock = ({ target }: Event) =>
-    !isCovered && !(target instanceof Element && target.closest(".dock, .room-picker"));
+    !isCovered && !(target instanceof Element && target.closest(".dock, .dialog, .in-corner"));
   const wasTouched = useRecently(isForTheClock, PICKER_MS, isCovered);
   const { isCrowded, drawn } = useCrowd(node.children);
   return (

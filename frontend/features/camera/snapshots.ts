@@ -6,14 +6,11 @@ const LARGEST_BYTES = 2 * 1024 * 1024;
 
 /** Send a JPEG twice a second while the link is free. Returns what stops that. */
 export function sendSnapshots(
+  video: HTMLVideoElement,
   stream: MediaStream,
   isFree: () => boolean,
   send: (frame: ArrayBuffer) => void,
 ): () => void {
-  const video = document.createElement("video");
-  video.muted = video.playsInline = true;
-  video.srcObject = stream;
-  video.play().catch(() => {});
   const canvas = document.createElement("canvas");
   let isEncoding = false;
 
@@ -34,8 +31,5 @@ export function sendSnapshots(
     canvas.toBlob(pass, "image/jpeg", 0.75);
   }, INTERVAL_MS);
 
-  return () => {
-    clearInterval(timer);
-    video.srcObject = null;
-  };
+  return () => clearInterval(timer);
 }

@@ -5,16 +5,18 @@ export interface DeviceChoice {
   microphone: boolean;
   speaker: boolean;
   camera: CameraSide;
+  motion: boolean;
   wakeTone: boolean;
   noiseSuppression: boolean;
 }
 
-const VERSION = 2;
+const VERSION = 3;
 
 export const FIRST_CHOICE: DeviceChoice = {
   microphone: true,
   speaker: true,
   camera: "off",
+  motion: false,
   wakeTone: true,
   noiseSuppression: true,
 };
@@ -23,7 +25,7 @@ export const CAN_CAPTURE = Boolean(navigator.mediaDevices?.getUserMedia);
 /** Over HTTP, Chromium has the node but no way to load a worklet. */
 export const CAN_STREAM_AUDIO = isSecureContext && typeof AudioWorkletNode !== "undefined";
 
-/** Version 1 had only microphone, speaker and camera. */
+/** An earlier version lacks some of the fields. */
 export function loadChoice(): DeviceChoice | null {
   const saved = JSON.parse(load("choice") ?? "null");
   return saved && { ...FIRST_CHOICE, ...saved };
@@ -39,5 +41,6 @@ export function possible(choice: DeviceChoice): DeviceChoice {
     ...choice,
     microphone: choice.microphone && CAN_CAPTURE && CAN_STREAM_AUDIO,
     camera: CAN_CAPTURE ? choice.camera : "off",
+    motion: choice.motion && CAN_CAPTURE,
   };
 }

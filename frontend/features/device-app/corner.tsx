@@ -1,4 +1,5 @@
 import { useLocale } from "../../locale/context";
+import { useDisplay } from "../../store/context";
 import { Icon } from "../../widgets/icon";
 import type { Hindrance } from "../microphone/microphone";
 import { MICROPHONE_ICON } from "../microphone/talk-button";
@@ -14,11 +15,20 @@ interface Props {
   isHeard: boolean;
   hindrance: Hindrance | null;
   hasCamera: boolean;
+  isSetupOpen: boolean;
   onGear(): void;
 }
 
 /** The gear, and a mark for as long as the browser holds the microphone or the camera. */
-export function Corner({ hasMicrophone, isHeard, hindrance, hasCamera, onGear }: Props) {
+export function Corner({
+  hasMicrophone,
+  isHeard,
+  hindrance,
+  hasCamera,
+  isSetupOpen,
+  onGear,
+}: Props) {
+  const { actions } = useDisplay();
   const { words } = useLocale();
   return (
     <div class="corner">
@@ -37,7 +47,12 @@ export function Corner({ hasMicrophone, isHeard, hindrance, hasCamera, onGear }:
           <Icon path={CAMERA_ICON} />
         </span>
       )}
-      <button type="button" class="round gear" aria-label={words.settings} onClick={onGear}>
+      <button
+        type="button"
+        class="round gear"
+        aria-label={words.settings}
+        onClick={() => (isSetupOpen ? onGear() : actions.pastTheLock(onGear))}
+      >
         <Icon path={GEAR_ICON} />
       </button>
     </div>

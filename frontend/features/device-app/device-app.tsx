@@ -67,6 +67,7 @@ export class DeviceApp implements Feature {
             isHeard={microphone.isHeard}
             hindrance={microphone.hindrance}
             hasCamera={camera.capture.stream !== null}
+            isSetupOpen={this.isChoosing}
             onGear={() => this.toggleSetup()}
           />
         )}
@@ -118,10 +119,10 @@ export class DeviceApp implements Feature {
   private apply(wanted: DeviceChoice, capturesNow: boolean): void {
     const { engine, sound, microphone, camera } = this.devices;
     const choice = possible(wanted);
-    sound.isSpeaker = choice.speaker;
+    sound.setSpeaker(choice.speaker);
     engine.setWanted(CAN_STREAM_AUDIO && (choice.microphone || choice.speaker));
     microphone.choose(choice, capturesNow);
-    camera.choose(choice.camera, capturesNow);
+    camera.choose(choice, capturesNow);
   }
 
   /** For a touch, which some browsers need before they will ask for permission. */

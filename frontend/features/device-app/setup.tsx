@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { usePressHold } from "../../input/hooks";
+import { usePressHold, useUntilForgotten } from "../../input/hooks";
 import { useLocale } from "../../locale/context";
 import type { Words } from "../../locale/words";
 import { LanguagePicker } from "../../widgets/language-picker";
@@ -70,6 +70,8 @@ export function Setup({ initial, isRunning, whoListens, onChange, onDone }: Setu
     setChoice({ ...choice, ...changes });
     onChange({ ...choice, ...changes });
   };
+  // Left open, it would undo the child lock.
+  useUntilForgotten(() => isRunning && onDone(choice));
   const listening = whoListens(words);
   const offOrOn: Array<[boolean, string]> = [
     [false, words.off],
@@ -98,6 +100,14 @@ export function Setup({ initial, isRunning, whoListens, onChange, onDone }: Setu
         disabled={!CAN_CAPTURE}
         choose={(camera) => change({ camera })}
       />
+      {CAN_CAPTURE && (
+        <Options
+          name={words.motionSensor}
+          options={offOrOn}
+          chosen={choice.motion}
+          choose={(motion) => change({ motion })}
+        />
+      )}
       {CAN_CAPTURE &&
         CAN_STREAM_AUDIO &&
         (["wakeTone", "noiseSuppression"] as const).map((name) => (
@@ -110,6 +120,9 @@ export function Setup({ initial, isRunning, whoListens, onChange, onDone }: Setu
             choose={(isOn) => change({ [name]: isOn })}
           />
         ))}
+      {choice.motion && choice.camera === "off" && (
+        <p class="advice calm">{words.motionStaysHere}</p>
+      )}
       {listening && <p class="advice calm">{listening}</p>}
       {choice.microphone && !choice.speaker && <p class="advice">{words.needsSpeaker}</p>}
       {isSecureContext ? (
@@ -120,7 +133,7 @@ export function Setup({ initial, isRunning, whoListens, onChange, onDone }: Setu
       <button type="button" class="start" onClick={() => onDone(choice)}>
         {isRunning ? words.done : words.start}
       </button>
-      <LanguagePicker />
+      <LanguagePicker isOpen />
     </div>
   );
 }

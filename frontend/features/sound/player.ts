@@ -1,25 +1,31 @@
 import type { Channel, ClientMessage, PlaybackReport } from "../../generated/protocol";
+import { filmScreen, hasNoPicture } from "../../widgets/film-screen";
+import { setSoundtrackVolume } from "../../widgets/soundtracks";
 
 const DUCKED = 0.2;
 
+/** A film is on the media channel, but needs an element that can be seen. */
+type TrackName = Channel | "film";
+
 interface Track {
-  audio: HTMLAudioElement;
+  audio: HTMLMediaElement;
   sound: string | null;
 }
 
 /** Plays what Home Assistant sends by address. It needs no HTTPS, unlike streamed speech. */
 export class Player {
-  private readonly tracks = new Map<Channel, Track>();
+  private readonly tracks = new Map<TrackName, Track>();
   private volume = { level: 1, media: 1 };
   private isDucked = false;
+  private isSpeaker = true;
 
   constructor(
     private readonly send: (message: ClientMessage) => void,
     private readonly noteBlocked: () => void,
   ) {}
 
-  play(sound: string, channel: Channel, url: string): void {
-    const track = this.track(channel);
+  play(sound: string, name: TrackName, url: string): void {
+    const track = this.track(name);
     track.sound = sound;
     track.audio.src = url;
     this.start(track);
@@ -49,7 +55,13 @@ export class Player {
   }
 
   setRepeat(repeats: boolean): void {
-    this.track("media").audio.loop = repeats;
+    for (const name of ["media", "film"] as const) this.track(name).audio.loop = repeats;
+  }
+
+  /** A display that is no speaker shows videos and cameras in silence. */
+  setSpeaker(isSpeaker: boolean): void {
+    this.isSpeaker = isSpeaker;
+    this.applyVolume();
   }
 
   /** Keep music down while something rings. */
@@ -65,24 +77,26 @@ export class Player {
       if (track.sound) this.empty(track);
       track.audio.loop = false;
     }
-    this.volume = { level: 1, media: 1 };
   }
 
   private trackPlaying(sound: string): Track | undefined {
     return Array.from(this.tracks.values()).find((track) => track.sound === sound);
   }
 
-  private track(channel: Channel): Track {
-    const known = this.tracks.get(channel);
+  private track(name: TrackName): Track {
+    const known = this.tracks.get(name);
     if (known) return known;
-    const track: Track = { audio: new Audio(), sound: null };
+    const track: Track = { audio: name === "film" ? filmScreen() : new Audio(), sound: null };
     const { audio } = track;
-    audio.onplaying = () => this.report(track, "playing");
+    audio.onplaying = () => {
+      const isBlind = name === "film" && hasNoPicture(filmScreen());
+      this.report(track, isBlind ? "failed" : "playing");
+    };
     audio.onpause = () =>
       audio.paused && !audio.ended && audio.readyState && this.report(track, "paused");
     audio.onended = () => this.report(track, "ended");
     audio.onerror = () => this.report(track, "failed");
-    this.tracks.set(channel, track);
+    this.tracks.set(name, track);
     this.applyVolume();
     return track;
   }
@@ -112,8 +126,9 @@ export class Player {
   private applyVolume(): void {
     const { level, media } = this.volume;
     const music = this.isDucked ? Math.min(media, level * DUCKED) : media;
-    for (const [channel, { audio }] of this.tracks) {
-      const volume = channel === "media" ? music : level;
+    setSoundtrackVolume(this.isSpeaker ? music : 0);
+    for (const [name, { audio }] of this.tracks) {
+      const volume = name === "media" || name === "film" ? music : level;
       audio.volume = volume;
       // iOS ignores the volume, but can mute.
       audio.muted = volume === 0 || (audio.volume !== volume && volume < level);
@@ -122,8 +137,8 @@ export class Player {
 
   /** Safari and old Android allow each element only once it was loaded during a gesture. */
   unblock(): void {
-    for (const channel of ["media", "announcement", "chime"] as const) {
-      const { audio } = this.track(channel);
+    for (const name of ["media", "film", "announcement", "chime"] as const) {
+      const { audio } = this.track(name);
       if (!audio.hasAttribute("src")) audio.load();
     }
   }

@@ -1,6 +1,7 @@
 import type { Feature, FeatureHost } from "../../connection/feature";
 import type { ServerMessage } from "../../generated/protocol";
 import { isConversing, isRinging, type State } from "../../store/state";
+import { unblockSoundtracks, whenSoundtrackIsBlocked } from "../../widgets/soundtracks";
 import { Player } from "./player";
 import { Ringer } from "./ringer";
 
@@ -8,12 +9,12 @@ const GESTURES = ["click", "touchend", "keydown"];
 
 /** Sounds that Home Assistant sends by address, and the ringing of timers and alarms. */
 export class Sound implements Feature {
-  readonly extensions = ["play", "repeat"];
-  /** Whether the display is offered as a speaker. */
-  isSpeaker = true;
+  readonly extensions = ["play", "repeat", "film"];
   /** The browser has refused to play, and will until someone touches it. */
   isSoundBlocked = false;
   level = 1;
+  /** Whether the display is offered as a speaker. */
+  isSpeaker = true;
   private willRing = false;
   private readonly player: Player;
   private readonly ringer: Ringer;
@@ -21,6 +22,7 @@ export class Sound implements Feature {
   constructor(private readonly host: FeatureHost) {
     this.player = new Player(host.send, () => this.noteBlocked(true));
     this.ringer = new Ringer((isBlocked) => this.noteBlocked(isBlocked));
+    whenSoundtrackIsBlocked(() => this.noteBlocked(true));
     for (const type of GESTURES) addEventListener(type, () => this.unblock(), true);
   }
 
@@ -28,7 +30,13 @@ export class Sound implements Feature {
     return this.isSpeaker ? ["audio.output"] : [];
   }
 
+  setSpeaker(isSpeaker: boolean): void {
+    this.isSpeaker = isSpeaker;
+    this.player.setSpeaker(isSpeaker);
+  }
+
   unblock(): void {
+    unblockSoundtracks();
     this.player.unblock();
     this.ringer.unblock();
     if (this.isSoundBlocked) this.noteBlocked(false);
@@ -37,7 +45,7 @@ export class Sound implements Feature {
   receive(message: ServerMessage): void {
     switch (message.type) {
       case "play":
-        this.player.play(message.sound, message.channel, message.url);
+        this.player.play(message.sound, message.film ? "film" : message.channel, message.url);
         break;
       case "pause":
         this.player.pause(message.sound);
@@ -56,6 +64,7 @@ export class Sound implements Feature {
         this.player.setRepeat(message.repeat);
         break;
       case "ready":
+        this.player.setVolume({ level: 1, media: 1 });
         this.setLevel(1);
         break;
       case "alarms":

@@ -91,6 +91,7 @@ function Workbench({ examples }: { examples: Examples }) {
             >
               <option value="full">{texts.full}</option>
               <option value="banner">{texts.banner}</option>
+              <option value="corner">{texts.corner}</option>
             </select>
           </label>
           <label>

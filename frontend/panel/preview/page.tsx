@@ -31,6 +31,7 @@ const actions: Actions = {
   openSignalChannel: () => ({ send: ignore, close: ignore }),
   reportLoading: ignore,
   dismiss: ignore,
+  reportFinished: ignore,
   renew: ignore,
   reportAwake: ignore,
   reportResting: ignore,
@@ -38,6 +39,9 @@ const actions: Actions = {
   request: ignore,
   openPage: ignore,
   chooseLanguage: ignore,
+  pastTheLock: ignore,
+  unlock: () => Promise.resolve({ accepted: false }),
+  stopAskingForPin: ignore,
   reconnect: ignore,
 };
 

@@ -8,6 +8,7 @@ import { Photos } from "./photos";
 import { Pin } from "./pin";
 import { Things } from "./things";
 import { SetupContext, useSettings } from "./use-setup";
+import { Waking } from "./waking";
 
 /** All that can be chosen for one display, beside its preview. */
 export function Setup({ deviceId }: { deviceId: string }) {
@@ -37,6 +38,7 @@ export function Setup({ deviceId }: { deviceId: string }) {
           {!isAlwaysAtRest && <Resting />}
           {(isAlwaysAtRest ? idle : rest) === "photos" && <Photos />}
           <Appearance />
+          <Waking />
           <Pin />
           <Formats />
         </div>

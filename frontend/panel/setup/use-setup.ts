@@ -24,6 +24,9 @@ export interface Settings {
   night_start: string;
   night_end: string;
   night_brightness: number;
+  presence: string[];
+  presence_seconds: number;
+  wake_script: string | null;
   language: string | null;
   time_format: TimeFormat;
   number_format: NumberFormat;

@@ -78,8 +78,17 @@ export const de: Texts = {
   from: "Von",
   until: "Bis",
   nightBrightness: "Helligkeit (%)",
+  waking: "Aufwecken",
+  presence: "Bewegungs- oder Anwesenheitssensoren",
+  presenceHint:
+    "Der Bildschirm ist dunkel, solange alle aus sind. Warnungen und Wecker schalten ihn trotzdem ein.",
+  presenceSeconds: "Hell bleiben für (Sekunden)",
+  wakeScript: "Skript zum Einschalten",
+  wakeScriptHint:
+    "Läuft, wenn Inhalte eintreffen, während das Display offline oder verdeckt ist, höchstens einmal pro Minute.",
   pin: "PIN",
-  hasPin: "Schlösser, Tore und Alarmanlagen ohne eigenen Code fragen danach.",
+  hasPin:
+    "Schlösser, Tore und Alarmanlagen ohne eigenen Code fragen danach, ebenso das Zahnrad und die Sprachwahl.",
   hasNoPin:
     "Es gibt keine, also lassen sich Schlösser, Tore und Alarmanlagen ohne eigenen Code hier nicht öffnen.",
   newPin: "Neue PIN, 4 bis 12 Ziffern",
@@ -135,6 +144,7 @@ export const de: Texts = {
   layout: "Layout",
   full: "Vollbild",
   banner: "Banner",
+  corner: "Ecke",
   duration: "Dauer (s)",
   send: "Senden",
   clear: "Entfernen",

@@ -74,8 +74,16 @@ export const en = {
   from: "From",
   until: "Until",
   nightBrightness: "Brightness (%)",
+  waking: "Waking",
+  presence: "Motion or presence sensors",
+  presenceHint: "The screen is dark while all of them are off. Alerts and alarms still light it.",
+  presenceSeconds: "Stay lit for (seconds)",
+  wakeScript: "Script that switches it on",
+  wakeScriptHint:
+    "Runs when content arrives while the display is offline or hidden, at most once a minute.",
   pin: "PIN",
-  hasPin: "Locks, doors and alarms with no code of their own ask for it.",
+  hasPin:
+    "Locks, doors and alarms with no code of their own ask for it. So do the gear and the choice of language.",
   hasNoPin:
     "There is none, so locks, doors and alarms with no code of their own cannot be opened here.",
   newPin: "New PIN, 4 to 12 digits",
@@ -131,6 +139,7 @@ export const en = {
   layout: "Layout",
   full: "Full screen",
   banner: "Banner",
+  corner: "Corner",
   duration: "Duration (s)",
   send: "Send",
   clear: "Take down",

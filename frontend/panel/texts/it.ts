@@ -78,8 +78,17 @@ export const it: Texts = {
   from: "Dalle",
   until: "Alle",
   nightBrightness: "Luminosità (%)",
+  waking: "Risveglio",
+  presence: "Sensori di movimento o presenza",
+  presenceHint:
+    "Lo schermo è spento finché sono tutti spenti. Avvisi e sveglie lo accendono comunque.",
+  presenceSeconds: "Resta acceso per (secondi)",
+  wakeScript: "Script che lo accende",
+  wakeScriptHint:
+    "Parte quando arriva un contenuto mentre il display è offline o nascosto, al massimo una volta al minuto.",
   pin: "PIN",
-  hasPin: "Serrature, porte e allarmi senza un codice proprio lo chiedono.",
+  hasPin:
+    "Serrature, porte e allarmi senza un codice proprio lo chiedono, come pure l’ingranaggio e la scelta della lingua.",
   hasNoPin:
     "Non ce n’è uno, quindi serrature, porte e allarmi senza un codice proprio non si possono aprire da qui.",
   newPin: "Nuovo PIN, da 4 a 12 cifre",
@@ -135,6 +144,7 @@ export const it: Texts = {
   layout: "Layout",
   full: "Schermo intero",
   banner: "Banner",
+  corner: "Angolo",
   duration: "Durata (s)",
   send: "Invia",
   clear: "Rimuovi",

@@ -1,10 +1,9 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePressHold } from "../../input/hooks";
 import { useLocale } from "../../locale/context";
 import { useDisplay } from "../../store/context";
-import { isRinging, type ClockPage as Page } from "../../store/state";
+import type { ClockPage as Page } from "../../store/state";
 import { Dialog } from "../../widgets/dialog";
-import { drawnIn } from "../drawn";
+import { useGivingWay } from "../giving-way";
 import { AlarmsPage } from "./alarms-page";
 import { countingTimers } from "./timer-chips";
 import { TimersPage } from "./timers-page";
@@ -16,13 +15,8 @@ export function ClockPage({ page, canSound }: { page: Page; canSound: boolean })
   const { words } = useLocale();
   const close = () => actions.openPage(null);
 
-  const { full, banner } = drawnIn(state);
-  const latest = Math.max(full?.arrival ?? 0, banner?.arrival ?? 0);
-  const covered = useRef(latest).current;
   const timerCount = countingTimers(state).length;
-  const isOver = latest > covered || isRinging(state) || (page === "timers" && !timerCount);
-  // Not while the page is being drawn, which a change of the store would start again.
-  useLayoutEffect(() => void (isOver && setTimeout(close)), [isOver]);
+  const isOver = useGivingWay(close, page === "timers" && !timerCount);
   // A row that comes or goes moves the others.
   usePressHold(page === "timers" ? timerCount : state.alarms.alarms.length);
 

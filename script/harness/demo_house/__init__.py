@@ -8,6 +8,7 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.discovery import async_load_platform
 from homeassistant.helpers.typing import ConfigType
 
+from .clip import write_waves
 from .scenes import mountains
 
 DOMAIN = "demo_house"
@@ -35,3 +36,4 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 def _fill_media_folder(folder: Path) -> None:
     (folder / "mountains.jpg").write_bytes(mountains())
+    write_waves(folder / "waves.webm")

@@ -7,6 +7,7 @@ import pytest
 
 from script.harness import Chromium, until
 from script.harness.waiting import PATIENCE_S
+from tests.support.clients import act
 from tests.support.fakes.house import child_processes, house_with_fake_devices
 from tests.support.fakes.ip_camera import READ_FRAME, wait_for_motion
 from tests.support.fakes.webrtc_camera import WebRtcCamera
@@ -251,3 +252,52 @@ async def test_home_assistant_stops_promptly_and_takes_ffmpeg_along(camera, brow
         assert time.monotonic() - started < 8
         assert not ffmpeg.is_running()
         assert "Traceback" not in ha.log
+
+
+LOUDNESS = """async () => {
+  const video = document.querySelector(".camera video");
+  if (video.muted || video.paused || !video.srcObject.getAudioTracks().length) return 0;
+  const context = (window.context ??= new AudioContext());
+  if (!window.ear) {
+    window.ear = context.createAnalyser();
+    context.createMediaStreamSource(video.srcObject).connect(ear);
+  }
+  const samples = new Float32Array(ear.fftSize);
+  ear.getFloatTimeDomainData(samples);
+  return Math.max(...samples) * video.volume;
+}"""
+
+
+async def test_a_visitor_is_heard_only_on_request(api, camera, browser_display):
+    camera.has_audio = True
+    display = await browser_display()
+    page = display.page
+
+    async def is_heard():
+        return await page.evaluate(LOUDNESS) > 0.2
+
+    await show(api, display, WEBRTC)
+    await wait_for_motion(page)
+    assert await page.evaluate(LOUDNESS) == 0
+
+    result = await show(api, display, WEBRTC | {"sound": True}, layout="corner")
+    assert (result["status"], result["warnings"]) == ("displayed", [])
+    await wait_for_motion(page)
+    await until(is_heard)
+
+    await act(api, display, "player", "volume_mute", is_volume_muted=True)
+    await until(lambda: page.evaluate("document.querySelector('.camera video').muted"))
+
+
+async def test_a_camera_with_no_audio_still_moves_and_one_with_no_webrtc_says_so(
+    api, camera, browser_display
+):
+    display = await browser_display()
+
+    await show(api, display, WEBRTC | {"sound": True})
+    await wait_for_motion(display.page)
+    assert camera.streams_opened == 0
+
+    still = {"type": "camera", "entity_id": "camera.front_door", "sound": True}
+    [warning] = (await show(api, display, still))["warnings"]
+    assert "no sound, as this camera has no WebRTC stream" in warning

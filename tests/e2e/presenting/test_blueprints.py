@@ -236,3 +236,20 @@ async def test_a_cancelled_automation_takes_its_question_along(api, automate, so
     await becomes(lambda: stack_of(api, display), [])
     await display.receive("close")
     await api.call("automation.turn_on", target=AUTOMATION, response=False)
+
+
+async def test_the_doorbell_can_lie_in_a_corner_with_sound(api, automate, browser_display):
+    display = await browser_display()
+    await automate(
+        "doorbell",
+        doorbell="binary_sensor.front_door",
+        camera="camera.front_door",
+        displays=display.target,
+        layout="corner",
+        sound=True,
+    )
+
+    await open_door(api)
+
+    await expect(display.page.locator(".inset .camera")).to_be_visible()
+    await expect(display.page.locator(".idle")).to_be_visible()

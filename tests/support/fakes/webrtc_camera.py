@@ -5,8 +5,15 @@ import time
 from unittest.mock import patch
 
 from aiohttp import web
-from aiortc import MediaStreamTrack, RTCConfiguration, RTCPeerConnection, RTCSessionDescription
+from aiortc import (
+    AudioStreamTrack,
+    MediaStreamTrack,
+    RTCConfiguration,
+    RTCPeerConnection,
+    RTCSessionDescription,
+)
 import av
+import numpy as np
 
 from .ip_camera import IpCamera, picture
 
@@ -29,11 +36,20 @@ class _Track(MediaStreamTrack):
         return frame
 
 
+class _Hum(AudioStreamTrack):
+    async def recv(self):
+        frame = await super().recv()
+        times = np.arange(frame.samples) / frame.sample_rate
+        frame.planes[0].update((np.sin(2 * np.pi * 400 * times) * 16_000).astype("<i2").tobytes())
+        return frame
+
+
 class WebRtcCamera(IpCamera):
     def __init__(self):
         super().__init__()
         self.peers = {}
         """The open sessions, by id."""
+        self.has_audio = False
         self.offers = 0
         self.candidates = 0
         self.on_offer = "answer"
@@ -57,6 +73,8 @@ class WebRtcCamera(IpCamera):
         self.peers[request.match_info["session"]] = peer
         await peer.setRemoteDescription(RTCSessionDescription(await request.text(), "offer"))
         peer.addTrack(_Track(self))
+        if self.has_audio:
+            peer.addTrack(_Hum())
         with patch("aioice.ice.get_host_addresses", return_value=["127.0.0.1"]):
             await peer.setLocalDescription(await peer.createAnswer())
         return web.Response(text=peer.localDescription.sdp)

@@ -84,7 +84,7 @@ class Lifecycle(RuleBasedStateMachine):
     @rule(
         name=st.none() | IDS,
         priority=st.sampled_from(Priority),
-        layout=st.sampled_from([Layout.FULL, Layout.BANNER]),
+        layout=st.sampled_from([Layout.FULL, Layout.BANNER, Layout.CORNER]),
         duration=st.sampled_from([None, None, 0.5, 20]),
         queue=st.booleans(),
         audience=AUDIENCES,

@@ -11,6 +11,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util.signal_type import SignalType
 
 from ...const import DOMAIN
+from ...errors import open_repair
 from .folder import Model, read_folder
 from .network import UnusableModel
 
@@ -86,12 +87,4 @@ class WakeWords:
     def _create_issue(
         self, issue_id: str, key: str, placeholders: dict[str, str], *, is_fixable: bool = False
     ) -> None:
-        ir.async_create_issue(
-            self._hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=is_fixable,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key=key,
-            translation_placeholders=placeholders,
-        )
+        open_repair(self._hass, issue_id, key, placeholders, is_fixable=is_fixable)

@@ -14,7 +14,7 @@ from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_interval
 
 from ...const import DOMAIN
-from ...errors import refusal
+from ...errors import open_repair, refusal
 from ..addresses import async_own_addresses
 from .certificates import Authority
 from .listener import Listener
@@ -102,15 +102,7 @@ class Https:
         ir.async_delete_issue(self._hass, DOMAIN, _PORT_ISSUE)
 
     def _report(self, issue: str, **placeholders: str) -> None:
-        ir.async_create_issue(
-            self._hass,
-            DOMAIN,
-            issue,
-            is_fixable=False,
-            severity=ir.IssueSeverity.ERROR,
-            translation_key=issue,
-            translation_placeholders=placeholders,
-        )
+        open_repair(self._hass, issue, issue, placeholders, is_error=True)
 
     async def _async_stop(self, _: Event) -> None:
         async with self._lock:

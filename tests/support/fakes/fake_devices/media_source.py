@@ -1,6 +1,7 @@
 """A media source that finds mountains.jpg only after fake_devices.let_media_answer.
 
-As DLNA does, it resolves `on-the-nas` to plain HTTP: the state of sensor.nas_address.
+As DLNA does, it resolves `on-the-nas` and `film-on-the-nas` to plain HTTP: the state of
+sensor.nas_address.
 """
 
 import asyncio
@@ -29,5 +30,7 @@ class SlowSource(MediaSource):
             raise KeyError("An error of the source's own library")
         if item.identifier == "on-the-nas":
             return PlayMedia(self.hass.states.get("sensor.nas_address").state, "image/jpeg")
+        if item.identifier == "film-on-the-nas":
+            return PlayMedia(self.hass.states.get("sensor.nas_address").state, "video/mp4")
         await self.may_answer.wait()
         return PlayMedia("/mountains.jpg", "image/jpeg", path=self.file)
