@@ -3,7 +3,8 @@
 from pathlib import Path
 import re
 
-from homeassistant.helpers import config_validation as cv
+import homeassistant
+from homeassistant.helpers import config_validation as cv, selector
 import pytest
 import yaml
 
@@ -36,6 +37,18 @@ def check_step(step):
             assert validate(fields["document"], RULES).roots
 
 
+def check_against_its_description(step):
+    domain, action = step["action"].split(".")
+    file = Path(homeassistant.__file__).parent / "components" / domain / "services.yaml"
+    described = yaml.safe_load(file.read_text())[action]
+    fields, given = described.get("fields", {}), step.get("data", {})
+    assert ("target" in step) == ("target" in described)
+    assert given.keys() <= fields.keys()
+    assert {name for name, field in fields.items() if field.get("required")} <= given.keys()
+    for name, value in given.items():
+        selector.selector(fields[name]["selector"])(value)
+
+
 @pytest.mark.parametrize("name", EXAMPLES)
 async def test_example(hass, name):
     example = yaml.safe_load(EXAMPLES[name])
@@ -43,6 +56,11 @@ async def test_example(hass, name):
         assert compile_plugin("example", example, CATALOG)
     elif "action" in example and "type" not in example:
         check_step(example)
+    elif "sequence" in example:
+        for step in example["sequence"]:
+            check_step(step)
+            if "action" in step:
+                check_against_its_description(step)
     elif "actions" in example:
         assert cv.TRIGGER_SCHEMA(example.get("triggers", [])) is not None
         for step in example["actions"]:

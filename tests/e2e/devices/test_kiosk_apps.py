@@ -63,7 +63,7 @@ async def test_content_switches_the_panel_on_for_as_long_as_it_stays(
 
     shown = await show_message(api, display, "Now", presentation_id="shown")
     assert shown["status"] == "displayed"
-    assert await display.page.evaluate("[device.isOn, device.brightness]") == [True, 1]
+    assert await display.page.evaluate("[device.isOn, device.brightness]") == [True, 0.6]
     await close(api)
     await device_is(display, "!device.isOn")
 
@@ -95,11 +95,11 @@ async def test_a_screen_that_does_not_wake_is_hidden(ha, api, browser, app):
 
 @in_each_app
 async def test_an_alarm_wakes_the_screen_with_no_server(ha, api, browser, cable, app):
-    display = await pair_kiosk(cable, browser, app)
+    display = await pair_kiosk(ha, browser, app, url=cable.url)
     await set_alarm(api, display, in_seconds(4))
     await display.page.locator(".next-alarm").wait_for()
     await display.page.evaluate("change('isOn', false)")
-    await cable.cut()
+    cable.unplug()
 
     await device_is(display, "device.isOn")
     await expect(display.page.get_by_role("button", name="Snooze")).to_be_visible()

@@ -134,8 +134,8 @@ async def test_what_cannot_be_played_fails_with_its_cause(api, browser_display, 
 
     assert result["reason"] == "render_error"
     assert cause in result["warnings"][0]
+    data = {"document": video(name)}
     with pytest.raises(ApiError, match=cause):
-        data = {"document": video(name)}
         await api.call("display.show", data, target=display.target, response=False)
     await stack_becomes(api, display, ("before", "displayed"))
 
@@ -183,8 +183,8 @@ async def test_it_goes_on_after_an_update_a_hidden_page_and_a_new_connection(
     await plays_past(page, 61)
 
     before = await page.evaluate(f"{VIDEO}.src")
-    await cable.cut()
-    await cable.mend()
+    cable.unplug()
+    cable.plug()
     await until(lambda: page.evaluate(f"{VIDEO}.src !== '{before}'"))
     await plays_past(page, 61)
 
@@ -209,7 +209,7 @@ async def test_blocked_sound_is_reported_and_comes_with_a_touch(ha, api, browser
 
 async def test_the_composer_previews_it(ha, api):
     yaml = "type: video\nurl: /api/media/film.mp4"
-    news = await api.follow(f"{DOMAIN}/preview", yaml=yaml, language="en")
+    news = await api.follow(f"{DOMAIN}/composer/preview", yaml=yaml, language="en")
     [node] = (await until(lambda: news))[0]["nodes"]
 
     assert await status_of(ha, node["src"]) == 200

@@ -23,10 +23,10 @@ async def put_in_kiosk(page, app, **device):
     )
 
 
-async def pair_kiosk(ha, browser, app, **device):
+async def pair_kiosk(ha, browser, app, url=None, **device):
     page = await browser.new_page()
     await put_in_kiosk(page, app, **device)
-    await page.goto(f"{ha.url}/display")
+    await page.goto(f"{url or ha.url}/display")
     return await pair_page(ha, page, "Tablet", "kitchen")
 
 

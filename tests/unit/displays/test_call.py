@@ -20,7 +20,7 @@ STEPS = st.lists(
 
 
 def connect(display):
-    wire = Wire(capabilities=DEVICES, extensions=["intercom", "microphone"])
+    wire = Wire(capabilities=DEVICES, extensions=["intercom", "microphone", "wake"])
     wire.connect_to(display)
     return wire
 
@@ -85,3 +85,21 @@ def test_sound_passes_exactly_while_both_screens_show_it(steps):
             assert house.in_call == talking | house.showing("calling") | house.showing("ringing")
         loop.pass_time(RING_SECONDS)
         assert not house.in_call
+
+
+def test_a_sleeping_kiosk_is_woken_and_cannot_answer_unseen():
+    with stepped_loop() as loop:
+        house = loop.do(House)
+        caller, called, _ = house.displays
+        loop.do(lambda: house.call.end("hung_up"))
+        loop.do(lambda: house.take("hide", called))
+
+        call = loop.do(lambda: Call(caller, [called], Mock()))
+        loop.do(lambda: call.ring(lambda _: True))
+        loop.do(lambda: call.answer(called))
+        assert house.wires[called].of_type("wake")
+        assert house.showing("ringing") == {called}
+
+        loop.do(lambda: house.wires[called].say({"type": "view", "visible": True}))
+        loop.do(lambda: call.answer(called))
+        assert house.showing("connected") == {caller, called}

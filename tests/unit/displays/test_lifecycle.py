@@ -24,6 +24,7 @@ IDS = st.sampled_from("abc")
 PRIVATE = Room("study", "Study", shared_space=False)
 ROOMS = st.sampled_from([PRIVATE, Room("study", "Study"), Room("hall", "Hall", shared_space=False)])
 AUDIENCES = st.sampled_from([Audience(), Audience(personal=True), Audience(Origin(None, PRIVATE))])
+IN_A_KIOSK = [*EXTENSIONS, "wake"]
 
 
 class Lifecycle(RuleBasedStateMachine):
@@ -120,6 +121,10 @@ class Lifecycle(RuleBasedStateMachine):
         )
         self.call(Audience(), lambda content: self.display.presentations.show(options, content))
 
+    @rule(run=st.sampled_from([None, lambda: None]))
+    def name_a_script(self, run):
+        self.display.presentations.waking.run_script = run
+
     @rule(light=st.sampled_from(Light))
     def dim(self, light):
         self.act(lambda: self.display.presentations.set_light(light))
@@ -160,7 +165,7 @@ class Lifecycle(RuleBasedStateMachine):
     def move(self, room):
         self.act(lambda: self.display.move(room))
 
-    @rule(visible=st.booleans(), extensions=st.sampled_from([[], EXTENSIONS]))
+    @rule(visible=st.booleans(), extensions=st.sampled_from([[], EXTENSIONS, IN_A_KIOSK]))
     def connect(self, visible, extensions=EXTENSIONS):
         self.unanswered = []
         self.wire = self.loop.do(lambda: Wire(visible=visible, extensions=extensions))
