@@ -80,46 +80,48 @@ export function Setup({ initial, isRunning, whoListens, onChange, onDone }: Setu
   return (
     <div class="screen setup" role="dialog" aria-modal="true">
       <h1>{words.setupTitle}</h1>
-      <Options
-        name={words.microphone}
-        options={offOrOn}
-        chosen={choice.microphone}
-        disabled={!CAN_CAPTURE || !CAN_STREAM_AUDIO}
-        choose={(microphone) => change({ microphone })}
-      />
-      <Options
-        name={words.speaker}
-        options={offOrOn}
-        chosen={choice.speaker}
-        choose={(speaker) => change({ speaker })}
-      />
-      <Options<DeviceChoice["camera"]>
-        name={words.camera}
-        options={(["off", "front", "back"] as const).map((side) => [side, words[side]])}
-        chosen={choice.camera}
-        disabled={!CAN_CAPTURE}
-        choose={(camera) => change({ camera })}
-      />
-      {CAN_CAPTURE && (
+      <div class="settings">
         <Options
-          name={words.motionSensor}
+          name={words.microphone}
           options={offOrOn}
-          chosen={choice.motion}
-          choose={(motion) => change({ motion })}
+          chosen={choice.microphone}
+          disabled={!CAN_CAPTURE || !CAN_STREAM_AUDIO}
+          choose={(microphone) => change({ microphone })}
         />
-      )}
-      {CAN_CAPTURE &&
-        CAN_STREAM_AUDIO &&
-        (["wakeTone", "noiseSuppression"] as const).map((name) => (
+        <Options
+          name={words.speaker}
+          options={offOrOn}
+          chosen={choice.speaker}
+          choose={(speaker) => change({ speaker })}
+        />
+        <Options<DeviceChoice["camera"]>
+          name={words.camera}
+          options={(["off", "front", "back"] as const).map((side) => [side, words[side]])}
+          chosen={choice.camera}
+          disabled={!CAN_CAPTURE}
+          choose={(camera) => change({ camera })}
+        />
+        {CAN_CAPTURE && (
           <Options
-            key={name}
-            name={words[name]}
+            name={words.motionSensor}
             options={offOrOn}
-            chosen={choice[name]}
-            disabled={!choice.microphone}
-            choose={(isOn) => change({ [name]: isOn })}
+            chosen={choice.motion}
+            choose={(motion) => change({ motion })}
           />
-        ))}
+        )}
+        {CAN_CAPTURE &&
+          CAN_STREAM_AUDIO &&
+          (["wakeTone", "noiseSuppression"] as const).map((name) => (
+            <Options
+              key={name}
+              name={words[name]}
+              options={offOrOn}
+              chosen={choice[name]}
+              disabled={!choice.microphone}
+              choose={(isOn) => change({ [name]: isOn })}
+            />
+          ))}
+      </div>
       {choice.motion && choice.camera === "off" && (
         <p class="advice calm">{words.motionStaysHere}</p>
       )}

@@ -1,6 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { CallEnding, CallState } from "../../generated/protocol";
+import { swallow } from "../../input/guard";
 import { usePressHold } from "../../input/hooks";
+import { isBack } from "../../input/remote";
 import { useLocale } from "../../locale/context";
 import type { Words } from "../../locale/words";
 import { Icon } from "../../widgets/icon";
@@ -48,6 +50,20 @@ export function CallBar({ call, picture, onAnswer, onHangUp, onGone }: Props) {
     return () => clearTimeout(timer);
   }, [call]);
 
+  // For a remote: Enter answers, and Back declines.
+  const answerKey = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (state !== "ringing") return;
+    answerKey.current?.focus();
+    const decline = (event: KeyboardEvent) => {
+      if (event.defaultPrevented || !isBack(event)) return;
+      swallow(event);
+      if (!event.repeat) onHangUp();
+    };
+    addEventListener("keydown", decline, true);
+    return () => removeEventListener("keydown", decline, true);
+  }, [state]);
+
   const doing = {
     calling: words.calling,
     ringing: words.incomingCall,
@@ -64,7 +80,7 @@ export function CallBar({ call, picture, onAnswer, onHangUp, onGone }: Props) {
       {/* Hang up takes the place of Decline, so a second tap on Answer does nothing. */}
       <div class="keys-row" data-always-works>
         {state === "ringing" && (
-          <button type="button" class="answer" onClick={onAnswer}>
+          <button ref={answerKey} type="button" class="answer" onClick={onAnswer}>
             {words.answer}
           </button>
         )}

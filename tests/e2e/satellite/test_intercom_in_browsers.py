@@ -10,7 +10,7 @@ from script.harness import INTEGRATION, Chromium, pair_page, until
 from script.harness.voice import choose, microphone_playing, open_app
 from tests.support.browsing import button, of_type, spoken_to
 from tests.support.clients import act, pitch, tone_file
-from tests.support.observing import set_hidden
+from tests.support.observing import set_hidden, takes_presses
 from tests.support.ringing import press
 from tests.support.showing import show_message
 from tests.support.using import accept_other_rooms, brightest, switch_screen
@@ -149,3 +149,18 @@ async def test_a_restart_ends_it_and_the_next_call_works(private_ha, browser):
 
     await button(kitchen.page, "Call a room").wait_for()
     await connect(ha.api, hall, kitchen)
+
+
+async def test_a_remote_declines_and_answers(api, start):
+    hall, kitchen = await start("One", "hall"), await start("Two", "kitchen")
+    await accept_other_rooms(api, kitchen)
+    await show_message(api, kitchen, "A recipe")
+
+    for key, outcome in (("Escape", "Declined"), ("Enter", "You can be")):
+        await dial(hall.page)
+        await expect(button(kitchen.page, "Answer")).to_be_focused()
+        await takes_presses(kitchen.page)
+        await kitchen.page.keyboard.press(key)
+        await expect(hall.page.locator(".call")).to_contain_text(outcome)
+
+    await expect(kitchen.page.get_by_text("A recipe")).to_be_visible()
