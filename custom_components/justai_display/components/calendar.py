@@ -1,6 +1,5 @@
 """The next days of one calendar, or of several merged."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import timedelta
 from typing import Literal, TypedDict
@@ -11,9 +10,9 @@ from homeassistant.util import dt as dt_util
 from ..document.kinds import entity, one_of, one_or_list_of, whole_number
 from ..document.model import Fields, Part
 from ..document.record import Record
-from ..house.agenda import AgendaDay, agenda
-from ..house.calendar_events import CalendarEvents
+from ..house.agenda import AgendaDay
 from ..house.colours import colours_nearest, hue_of
+from ..house.live_agenda import LiveAgenda
 from ..protocol.capabilities import TEXTUAL
 from ..protocol.values import Colour, Value
 from .binding import Binding, BindingContext, Stop
@@ -41,34 +40,32 @@ class CalendarBinding(Binding):
     def __init__(self, context: BindingContext, part: Part) -> None:
         super().__init__(context, part)
         self._days: int = part.fields.get("days", 7)
-        self._calendars = [
-            CalendarEvents(self.hass, one, self._days) for one in dict.fromkeys(self.entity_ids)
-        ]
+        self._agenda = LiveAgenda(self.hass, self.entity_ids, self._days)
+        self._calendars = self._agenda.calendars
 
     async def async_load(self) -> None:
-        await asyncio.gather(*(one.async_fetch(_FIRST_FRAME_SECONDS) for one in self._calendars))
+        await self._agenda.async_load(_FIRST_FRAME_SECONDS)
         if silent := [one.entity_id for one in self._calendars if one.events is None]:
             who = "the calendar" if len(self._calendars) == 1 else ", ".join(silent)
             self.warning = f"{who} did not answer"
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
-        return [stop for calendar in self._calendars for stop in calendar.follow(changed)]
+        return self._agenda.follow(changed)
 
     def fields(self) -> Fields:
         calendars, view = self._calendars, self.part.fields.get("view", "agenda")
-        days, self.left_out = agenda(
-            [one.events or () for one in calendars], dt_util.now(), self._days
-        )
-        has_any = any(one.events is not None for one in calendars)
+        days, self.left_out = self._agenda.days, self._agenda.left_out
+        if days is not None and view == "days":
+            days = self._every_day(days)
         return {
             "view": view,
             "calendars": [
                 {"label": self.name_of(one.entity_id), "colour": colour}
                 for one, colour in zip(calendars, self._colours(), strict=True)
             ],
-            "agenda": (self._every_day(days) if view == "days" else days) if has_any else None,
+            "agenda": days,
             "more": self.left_out,
-            "stale": has_any and not all(one.is_current for one in calendars),
+            "stale": days is not None and not all(one.is_current for one in calendars),
         }
 
     def _every_day(self, days: list[AgendaDay]) -> list[AgendaDay]:

@@ -1,6 +1,5 @@
 """What comes next in some calendars, today or tomorrow. It is left out while nothing does."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import datetime
 from typing import NotRequired, TypedDict
@@ -10,8 +9,8 @@ from homeassistant.util import dt as dt_util
 from ..document.kinds import entity, one_or_list_of
 from ..document.model import Fields, Part
 from ..document.record import Record
-from ..house.agenda import AgendaEvent, agenda
-from ..house.calendar_events import CalendarEvents
+from ..house.agenda import AgendaEvent
+from ..house.live_agenda import LiveAgenda
 from ..protocol.values import IconPath, Moment
 from .binding import Binding, BindingContext, Stop
 from .calendar import MAX_CALENDARS
@@ -32,18 +31,17 @@ class NextEventNode(TypedDict):
 class NextEventBinding(Binding):
     def __init__(self, context: BindingContext, part: Part) -> None:
         super().__init__(context, part)
-        self._calendars = [CalendarEvents(self.hass, one, _DAYS) for one in self.entity_ids]
+        self._agenda = LiveAgenda(self.hass, self.entity_ids, _DAYS)
 
     async def async_load(self) -> None:
-        await asyncio.gather(*(one.async_fetch(_FIRST_FRAME_SECONDS) for one in self._calendars))
+        await self._agenda.async_load(_FIRST_FRAME_SECONDS)
 
     def follow(self, changed: Callable[[], None]) -> list[Stop]:
-        return [stop for calendar in self._calendars for stop in calendar.follow(changed)]
+        return self._agenda.follow(changed)
 
     def fields(self) -> Fields | None:
         now = dt_util.now()
-        days, _ = agenda([one.events or () for one in self._calendars], now, _DAYS)
-        for day in days:
+        for day in self._agenda.days or ():
             ahead = [one for one in day["events"] if _starts_after(one, now)]
             all_day = [one for one in day["events"] if not one.keys() & {"start", "end"}]
             if found := ahead + all_day:
