@@ -18,7 +18,7 @@ from homeassistant.helpers import entity_registry as er, issue_registry as ir
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .const import CONF_WAKE_WORD, DOMAIN
+from .const import DOMAIN
 from .devices.directory import DisplayEntry
 from .devices.speech import pipeline_of
 from .displays.playback import Phase
@@ -26,14 +26,13 @@ from .entity import DisplayEntity, add_while_capable
 from .errors import open_repair, refusal, sound_errors
 from .media.sounds import SPEECH_FORMAT, async_find_sound, speech
 from .protocol.capabilities import VOICE
-from .protocol.to_client import Engine, WakeWord
+from .protocol.to_client import Engine
 from .protocol.values import Channel
 from .runtime import RUNTIME
 from .satellite.listening import SIGNAL_TALK, SIGNAL_WOKEN, Listening
 from .satellite.turn import Turn
 from .satellite.voice import Voice
-from .satellite.wake_words.choice import choose_model, chosen_model
-from .satellite.wake_words.folder import Model
+from .satellite.wake_words.choice import DeviceModel, choose_model, chosen_model
 from .satellite.wake_words.library import SIGNAL_WAKE_WORDS
 from .select import SIGNAL_CHOICE
 
@@ -55,6 +54,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
     )
     _attr_tts_options = SPEECH_FORMAT
     _listening: Listening
+    _model: DeviceModel
 
     def __init__(self, entry: DisplayEntry) -> None:
         super().__init__(entry, _SATELLITE)
@@ -83,13 +83,15 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         await super().async_added_to_hass()
         hass, display = self.hass, self.display
         listening = self._listening = Listening(self._voice, display, self)
+        self._model = DeviceModel(hass, self.entry, self._voice.wake_words)
         await self._voice.wake_words.async_reload()
         conditions = self._conditions()
 
         @callback
         def follow() -> None:
             nonlocal conditions
-            self._follow_wake_word()
+            self._model.follow(self._engines_word)
+            self._voice.nearest.note(display, self._phrase_listened_for())
             current = self._conditions()
             if current != conditions:
                 conditions = current
@@ -109,9 +111,8 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             async_dispatcher_connect(hass, woken_signal, self._on_woken),
             async_dispatcher_connect(hass, choice_signal, listening.interrupt),
             partial(self._report_lacking, None),
-            partial(self._voice.wake_words.note_interest, display.device_id, could_listen=False),
+            self._model.stop,
             partial(self._voice.nearest.note, display, None),
-            partial(display.microphone.listen_for, None),
             partial(display.microphone.keep, is_keeping=False),
             task.cancel,
         ):
@@ -152,7 +153,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
             return False
         engines = self.hass.states.async_entity_ids(Platform.WAKE_WORD)
         has_engine = pipeline.wake_word_entity in engines if pipeline.wake_word_entity else engines
-        wakes_itself = self._model_in_use() is not None
+        wakes_itself = self._model.in_use is not None
         # One that is away may well listen for itself once it is back.
         will_wake_itself = not self.available and chosen_model(self._voice.wake_words, self.entry)
         lacking: Engine | None = None
@@ -169,32 +170,13 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
         stage, _, wake_word = turn.start
         await self.async_accept_pipeline_from_satellite(turn.audio(), stage, end, wake_word)
 
-    def _model_for_the_device(self) -> Model | None:
-        client = self.display.client
-        can_run_one = client is not None and "wake_word" in client.extensions
-        return chosen_model(self._voice.wake_words, self.entry) if can_run_one else None
-
-    def _model_in_use(self) -> Model | None:
-        has_failed = self.display.microphone.has_wake_word_failed
-        return None if has_failed else self._model_for_the_device()
-
     def _phrase_listened_for(self) -> str | None:
-        model = self._model_in_use()
+        model = self._model.in_use
         return model.phrase if model and self._listening.can_hear else None
 
-    def _follow_wake_word(self) -> None:
-        wake_words, client = self._voice.wake_words, self.display.client
-        if client and "wake_word" in client.extensions:
-            wake_words.note_interest(self.display.device_id, could_listen=True)
-        # The first model is written down, so that one that is added later does not change the word.
-        if CONF_WAKE_WORD not in self.entry.data and wake_words.models:
-            pipeline = pipeline_of(self.hass, self.entity_id)
-            first = wake_words.default(pipeline.wake_word_id if pipeline else None)
-            choose_model(self.hass, self.entry, first.id if first else None)
-        model = self._model_for_the_device()
-        wake_word = WakeWord(phrase=model.phrase, url=model.url) if model else None
-        self.display.microphone.listen_for(wake_word)
-        self._voice.nearest.note(self.display, self._phrase_listened_for())
+    def _engines_word(self) -> str | None:
+        pipeline = pipeline_of(self.hass, self.entity_id)
+        return pipeline.wake_word_id if pipeline else None
 
     @callback
     def _on_woken(self, clarity: float) -> None:
@@ -227,7 +209,7 @@ class Satellite(DisplayEntity, AssistSatelliteEntity):
 
     def _conditions(self) -> object:
         """A run that began under other conditions has to end."""
-        return self.display.client, self._listening.can_hear, self._model_in_use() is None
+        return self.display.client, self._listening.can_hear, self._model.in_use is None
 
     def _select(self, key: str) -> str | None:
         unique_id = f"{self.entry.entry_id}-{key}"

@@ -9,7 +9,8 @@ from script.harness.baseline import Baseline
 from tests.e2e.conftest import SharedHomeAssistant
 from tests.support.fakes import voice_house
 from tests.support.fakes.scripted_model import ScriptedModel
-from tests.support.fakes.voice_house import Satellite, add_agent, add_entry, expose, set_options
+from tests.support.fakes.voice_house import Satellite, add_agent, add_entry, expose
+from tests.support.using import choose
 
 CONVERTERS = Path(voice_house.__file__).with_name("schema_converters")
 PLUGINS = {
@@ -93,7 +94,7 @@ async def settings(ha):
     """`await settings(display, **values)`. They hold for the house, so they are put back."""
 
     async def change(display, **values):
-        await set_options(ha.api, display, assistant=DEFAULT_SETTINGS | values)
+        await choose(ha.api, display, assistant=DEFAULT_SETTINGS | values)
 
     yield change
     spare = await SocketDisplay.connect(ha)

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.support.fakes.voice_house import expose, set_options
+from tests.support.fakes.voice_house import expose
 from tests.support.observing import stack_of
-from tests.support.using import stack_becomes
+from tests.support.using import choose, stack_becomes
 
 CLOCK = {"type": "clock"}
 AGENDA = {"type": "calendar", "entity_id": "calendar.family"}
@@ -161,7 +161,7 @@ async def test_a_calendar_is_personal_whatever_the_model_says(api, satellite, fr
         assert "a calendar is personal" in result["message"]
     assert "Swimming" not in json.dumps(fridge.messages)
 
-    await set_options(api, fridge, shared_space=False)
+    await choose(api, fridge, shared_space=False)
     assert (await satellite.show(AGENDA, personal=False))["status"] == "displayed"
     assert fridge.received("show")[-1]["personal"]
 
@@ -170,11 +170,11 @@ async def test_a_calendar_on_the_idle_screen_is_public_there(api, satellite, soc
     await expose(api, "calendar.family")
     await socket_display("Larger", "kitchen", screen=[3840, 2160])
     board = await socket_display("Board", "kitchen", keeps_idle_screen=True)
-    await set_options(api, board, idle_screen={"idle": "document", "idle_document": AGENDA})
+    await choose(api, board, idle_screen={"idle": "document", "idle_document": AGENDA})
     await board.receive("show")
 
     result = await satellite.show(AGENDA)
 
     assert (result["status"], result["displays"][0]["name"]) == ("displayed", "Board")
-    await set_options(api, board, idle_screen={"idle": "clock"})
+    await choose(api, board, idle_screen={"idle": "clock"})
     await stack_becomes(api, board)

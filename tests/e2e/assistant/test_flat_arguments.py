@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.fakes.voice_house import set_options
+from tests.support.using import choose
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,7 @@ async def test_an_area_that_is_only_the_entitys_place_sends_nothing_there(
     api, satellite, fridge, socket_display
 ):
     bedside = await socket_display("Bedside", "bedroom")
-    await set_options(api, bedside, accept_other_rooms=True)
+    await choose(api, bedside, accept_other_rooms=True)
 
     result = await satellite.tool("show", entity_id="temperature", area="Bedroom")
     assert [one["name"] for one in result["displays"]] == ["Fridge"]

@@ -2,9 +2,10 @@
 
 import json
 
-from tests.support.fakes.voice_house import mcp_client, set_options
+from tests.support.fakes.voice_house import mcp_client
 from tests.support.observing import expect_text, stack_of
 from tests.support.showing import show_message
+from tests.support.using import choose
 
 HELLO = {"type": "text", "text": "Hello"}
 
@@ -39,7 +40,7 @@ async def test_with_no_device_it_must_name_a_room_that_accepts_others(api, brows
             assert "Accept other rooms" in (await client.show(HELLO, area="Kitchen"))["message"]
     assert await stack_of(api, kitchen) == []
 
-    await set_options(api, kitchen, accept_other_rooms=True)
+    await choose(api, kitchen, accept_other_rooms=True)
     async with mcp_client(api) as client:
         assert (await client.show(HELLO))["status"] == "failed"
         assert (await client.show(HELLO, area="Kitchen"))["status"] == "displayed"
@@ -48,7 +49,7 @@ async def test_with_no_device_it_must_name_a_room_that_accepts_others(api, brows
 
 async def test_a_read_only_user_may_only_list(api, satellite, browser_display):
     kitchen = await browser_display("Fridge", "kitchen")
-    await set_options(api, kitchen, accept_other_rooms=True)
+    await choose(api, kitchen, accept_other_rooms=True)
     await show_message(api, kitchen, "Covered")
     await satellite.show(HELLO, presentation_id="note")
     before = await stack_of(api, kitchen)

@@ -5,9 +5,9 @@ import re
 from custom_components.justai_display.components.registry import CATALOG
 from script.harness import until
 from tests.e2e.assistant.conftest import PLUGINS
-from tests.support.fakes.voice_house import set_options
 from tests.support.observing import listed
 from tests.support.showing import show_message
+from tests.support.using import choose
 
 # GPT-2's tokenizer needs a token for every 3.4 characters of it.
 MOST_CHARACTERS = 900 * 3.3
@@ -54,7 +54,7 @@ async def test_it_is_cut_to_the_displays_of_the_room(satellite, socket_display):
 
 async def test_it_names_only_the_rooms_that_accept_others(api, satellite, fridge, socket_display):
     await socket_display("Bedside", "bedroom")
-    await set_options(api, await socket_display("TV", "living_room"), accept_other_rooms=True)
+    await choose(api, await socket_display("TV", "living_room"), accept_other_rooms=True)
 
     prompt = await prompt_of(satellite)
 

@@ -2,9 +2,9 @@
 
 import json
 
-from tests.support.fakes.voice_house import set_options
 from tests.support.observing import stack_of
 from tests.support.showing import show_message
+from tests.support.using import choose
 
 HELLO = {"type": "text", "text": "Hello"}
 CHANGE = {"presentation_id": "note", "document": json.dumps(HELLO)}
@@ -36,7 +36,7 @@ async def test_another_room_must_accept_every_tool(api, satellite, fridge, socke
     assert [one["name"] for one in (await satellite.tool("list"))["displays"]] == ["Fridge"]
     assert len(tv.received("show")) == len(await stack_of(api, tv)) == 1
 
-    await set_options(api, tv, accept_other_rooms=True)
+    await choose(api, tv, accept_other_rooms=True)
     for tool, arguments in EVERY_TOOL:
         assert "reason" not in await satellite.tool(tool, **arguments, area="living room")
     assert len(tv.received("show")) == 3
@@ -99,7 +99,7 @@ async def test_personal_content_cannot_be_slipped_in_by_an_update(satellite, fri
 
 
 async def test_nothing_reveals_content_or_a_personal_id(api, satellite, fridge):
-    await set_options(api, fridge, shared_space=False)
+    await choose(api, fridge, shared_space=False)
     await show_message(api, fridge, "Secret text", presentation_id="secret-biopsy", personal=True)
     await satellite.show({"type": "text", "text": "Secret too"}, presentation_id="note")
 
@@ -113,7 +113,7 @@ async def test_nothing_reveals_content_or_a_personal_id(api, satellite, fridge):
 
 
 async def test_another_room_does_not_learn_the_id_of_personal_content(api, satellite, fridge):
-    await set_options(api, fridge, shared_space=False, accept_other_rooms=True)
+    await choose(api, fridge, shared_space=False, accept_other_rooms=True)
     await satellite.show(HELLO, presentation_id="biopsy", personal=True)
     assert "biopsy" in json.dumps(await satellite.tool("list"))
 

@@ -5,11 +5,11 @@ import pytest
 
 from script.harness import until
 from tests.support.fakes.scripted_model import FALLBACK
-from tests.support.fakes.voice_house import expose, set_options, until_taken
+from tests.support.fakes.voice_house import expose, until_taken
 from tests.support.observing import listed, note_pictures_at_each_ack, stack_of
 from tests.support.operating import offers_in, operate
 from tests.support.showing import show_message
-from tests.support.using import becomes, change
+from tests.support.using import becomes, change, choose
 
 SERVED = {
     "en": {
@@ -159,7 +159,7 @@ async def test_they_can_be_switched_off(api, satellite, fridge, settings):
 async def test_a_device_comes_as_its_control_and_a_lock_without_its_keys(api, satellite, fridge):
     await expose(api, "lock.back_door", "light.ceiling")
     await until_taken(api, "Show the back door")
-    await set_options(api, fridge, guard={"pin": "2580"})
+    await choose(api, fridge, guard={"pin": "2580"})
 
     await satellite.say("Show me the ceiling")
     shown = await fridge.receive("show")
@@ -177,7 +177,7 @@ async def test_a_device_comes_as_its_control_and_a_lock_without_its_keys(api, sa
 
 async def test_they_know_rooms_lists_calendars_and_what_plays(api, satellite, fridge):
     await expose(api, "calendar.family")
-    await set_options(api, fridge, shared_space=False)
+    await choose(api, fridge, shared_space=False)
     await until_taken(api, "Show my calendar")
 
     for text, component in {

@@ -61,11 +61,6 @@ async def expose(api, *entity_ids, exposed=True):
     )
 
 
-async def set_options(api, display, **fields):
-    step = await (await api.options_flow(display.entry_id)).submit(**fields)
-    assert step["type"] == "create_entry", step
-
-
 async def until_taken(api, text, taken=True):
     """Sentences follow the house after a short delay."""
 

@@ -55,7 +55,10 @@ class WakeWords:
         """Models are offered while there is none, and a display could listen with one."""
         if could_listen == (device_id in self._interested):
             return
-        self._interested ^= {device_id}
+        if could_listen:
+            self._interested.add(device_id)
+        else:
+            self._interested.remove(device_id)
         self._follow_offer()
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -70,7 +73,7 @@ class WakeWords:
 
     def _follow_offer(self) -> None:
         if self._interested and not self.models:
-            self._create_issue(OFFER, OFFER, {}, is_fixable=True)
+            open_repair(self._hass, OFFER, OFFER, {}, is_fixable=True)
         else:
             ir.async_delete_issue(self._hass, DOMAIN, OFFER)
 
@@ -82,9 +85,4 @@ class WakeWords:
         for issue_id, name in issue_ids.items():
             refusal = refusals[name]
             placeholders = {"name": name, "detail": refusal.detail}
-            self._create_issue(issue_id, f"wake_word_{refusal.code}", placeholders)
-
-    def _create_issue(
-        self, issue_id: str, key: str, placeholders: dict[str, str], *, is_fixable: bool = False
-    ) -> None:
-        open_repair(self._hass, issue_id, key, placeholders, is_fixable=is_fixable)
+            open_repair(self._hass, issue_id, f"wake_word_{refusal.code}", placeholders)
