@@ -23,6 +23,8 @@ async def async_get_config_entry_diagnostics(
         "build": runtime.files.build,
         "plugin_components": list(runtime.plugins.plugins),
         "room": asdict(display.room),
+        "sensors": sorted(display.sensors.kinds),
+        "follows_the_house": display.presentations.idle is not None,
         "connection": client
         and {
             "user_agent": client.user_agent,

@@ -8,6 +8,7 @@ import platform
 import sys
 
 from . import (
+    away,
     fan_out,
     latency,
     limits,
@@ -19,6 +20,7 @@ from . import (
     sentences,
     small_model,
     touching,
+    video,
     voice,
     wake_word,
 )
@@ -39,6 +41,8 @@ MEASURES = {
     "large": limits.in_the_browser,
     "sentences": sentences.with_a_thousand_names,
     "camera": promptness.first_picture,
+    "video": video.first_frame,
+    "away": away.offline_displays,
     "unshown": promptness.unshown_changes,
     "idle": resources.idle,
     "growth": resources.growth,

@@ -15,6 +15,8 @@ from .contenders import Contender
 
 PAINT_PROBE = Path(__file__).with_name("paint_probe.js")
 CPU_SLOWDOWN = float(os.environ.get("CPU_SLOWDOWN", "6"))
+# At 6 times, the wait for a frame is so large a share of a latency that no page could be fast.
+LATENCY_SLOWDOWN = 14
 PAINT_TIMEOUT_S = 120
 SETTLE_S = 5
 WINDOW_OPENING_S = 2
@@ -43,7 +45,11 @@ class Device(DevTools):
 
 @asynccontextmanager
 async def switch_on(
-    browser: Chromium, contender: Contender, *, has_touch: bool = False
+    browser: Chromium,
+    contender: Contender,
+    *,
+    has_touch: bool = False,
+    slowdown: float = CPU_SLOWDOWN,
 ) -> AsyncIterator[Device]:
     """Open a contender's page on a device that is logged in or paired, but has nothing cached."""
     # Most homes use plain HTTP, where no service worker runs. On loopback one would.
@@ -55,7 +61,7 @@ async def switch_on(
         device = await Device.attach(page)
         # Chromium loads a new window's own interface in other processes, on the same cores.
         await asyncio.sleep(WINDOW_OPENING_S)
-        await device.session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        await device.session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         await page.goto(contender.url, wait_until="commit")
         yield device
     finally:

@@ -12,8 +12,8 @@ import time
 from script.harness.project import Json
 
 from .contenders import NOTE, Contender
-from .device import Device, switch_on
-from .report import Row, against_stock
+from .device import LATENCY_SLOWDOWN, Device, switch_on
+from .report import Row, against_limit, against_stock
 from .testbed import Testbed
 
 SAMPLES = 31
@@ -35,25 +35,22 @@ async def action_to_painted(testbed: Testbed) -> list[Row]:
     times = defaultdict[str, list[float]](list)
     # In turns, so that a busy minute of the machine falls on all.
     for contender, measures in plan * ROUNDS:
-        async with switch_on(testbed.browser, contender) as device:
+        async with switch_on(testbed.browser, contender, slowdown=LATENCY_SLOWDOWN) as device:
             await device.settle()
             for name, measure in measures.items():
                 times[name] += [await measure(device) for _ in range(SAMPLES)]
     stock, line, chart, floor = (
         median(times[name]) for name in ("stock", "line", "dashboard", "floor")
     )
+    first = median(times["dashboard"][::SAMPLES])
     return [
         against_stock("Action to painted: one line", "ms", stock, line, factor=3),
         Row("Floor: one line on a bare page", "ms", stock, floor),
         against_stock(
             "Action to painted: dashboard (stock: one line)", "ms", stock, chart, factor=1
         ),
-        Row(
-            "The first dashboard since the page loaded",
-            "ms",
-            None,
-            median(times["dashboard"][::SAMPLES]),
-        ),
+        Row("The first dashboard since the page loaded", "ms", None, first),
+        against_limit("The same, against a later one", "×", first / chart, limit=2),
     ]
 
 
@@ -76,7 +73,7 @@ async def other_interfaces(testbed: Testbed) -> list[Row]:
         await api.call("display.show", data, target=target)
 
     rows = []
-    async with switch_on(testbed.browser, testbed.ours) as device:
+    async with switch_on(testbed.browser, testbed.ours, slowdown=LATENCY_SLOWDOWN) as device:
 
         async def measure(
             name: str, say: Callable[[str], Awaitable[None]], *, takes_turns: bool = False

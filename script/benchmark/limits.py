@@ -55,6 +55,10 @@ def _inline_picture(tenths: int) -> list[Json]:
     return [{"type": "text", "text": "Beside a picture"}, {"type": "image", "url": url}]
 
 
+def _calendars(tenths: int) -> list[Json]:
+    return [{"type": "calendar", "entity_id": "calendar.crowded"}] * 20 * tenths
+
+
 # Each makes a document of so many tenths of a limit.
 DOCUMENTS: dict[str, Callable[[int], Json | list[Json]]] = {
     "200 live stats": _live_stats,
@@ -64,6 +68,7 @@ DOCUMENTS: dict[str, Callable[[int], Json | list[Json]]] = {
     "20,000 characters of Markdown": _markdown,
     "3 MB of text": _text,
     "a 2 MB inline picture": _inline_picture,
+    "200 calendars of 5,000 events": _calendars,
 }
 PAINTED = ("200 live stats", "200 × 12 cells", "8 × 10,000 points", "20,000 characters of Markdown")
 

@@ -43,6 +43,8 @@ class Admission:
         connection = client.connection
         self.lobby.leave(connection)
         await self._languages.async_load(entry, client)
+        if entry.state is ConfigEntryState.LOADED and entry.runtime_data.prepare:
+            await entry.runtime_data.prepare()
         # It may have been removed or paired anew meanwhile.
         entry = self._entry_opened_by(token_hash)
         device = entry and self._directory.device_of(entry)

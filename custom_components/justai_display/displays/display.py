@@ -1,7 +1,7 @@
 """A paired display: its connection, and the parts that speak over it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 import time
 from typing import Protocol
@@ -48,6 +48,8 @@ class Display:
         self.microphone = Microphone(self.status, self._notify)
         self.camera = DeviceCamera(self._notify)
         self.sensors = Sensors(self._notify)
+        self.prepare: Callable[[], Awaitable[None]] | None = None
+        """Set while its home screen has to be loaded before a client can connect."""
         self._observer = observer
         self._listeners: list[Callable[[], None]] = []
         self._capability_listeners: list[Callable[[], None]] = []

@@ -34,6 +34,9 @@ SIGNAL_HOME = SignalType[()](f"{DOMAIN}_home")
 """The settings, room or documents of a display may have changed."""
 
 _ID = f"{RESERVED}idle"
+# Longer than a reload of the page, or a hiccup of the network.
+AWAY_SECONDS = 30
+_LONGEST_WAIT_SECONDS = 1
 
 
 class IdleScreen:
@@ -58,6 +61,8 @@ class IdleScreen:
         self._watch = RoomWatch(self._hass, self._on_room)
         self._reporting = ExitStack()
         self._task: asyncio.Task[None] | None = None
+        self._absence: asyncio.TimerHandle | None = None
+        self._is_put_away = False
 
     @property
     def is_at_rest(self) -> bool:
@@ -71,6 +76,8 @@ class IdleScreen:
             self._reporting.close,
             self._music.stop,
             self._watch.stop,
+            self._stop_timing_absence,
+            display.listen(self._follow_connection),
             display.listen(self._follow_language),
             connect(SIGNAL_PLUGINS, self._on_plugins),
             connect(SIGNAL_SCREENS, self._on_screen),
@@ -108,6 +115,35 @@ class IdleScreen:
         if self._survey() != self.room:
             self._read_again()
 
+    def _follow_connection(self) -> None:
+        if self._display.client:
+            self._stop_timing_absence()
+            if self._is_put_away:  # It has connected just as the time ran out.
+                self._take_out()
+        elif self._absence is None and not self._is_put_away:
+            self._absence = self._hass.loop.call_later(AWAY_SECONDS, self._put_away)
+
+    def _stop_timing_absence(self) -> None:
+        if self._absence:
+            self._absence.cancel()
+            self._absence = None
+
+    def _put_away(self) -> None:
+        """A TV that is off for most of the day need not follow the house meanwhile."""
+        self._absence, self._is_put_away = None, True
+        self._display.prepare = self._async_prepare
+        self._draw_again()
+
+    def _take_out(self) -> None:
+        self._is_put_away, self._display.prepare = False, None
+        self._draw_again(is_awaited=True)
+
+    async def _async_prepare(self) -> None:
+        """Or the page would draw its clock first."""
+        self._take_out()
+        assert self._task is not None
+        await asyncio.wait([self._task], timeout=_LONGEST_WAIT_SECONDS)
+
     def _follow_language(self) -> None:
         """The room screen has the names of its pages written in."""
         client = self._display.client
@@ -129,17 +165,21 @@ class IdleScreen:
         self._is_outdated = True
         self._draw_again()
 
-    def _draw_again(self, *, keeps_page: bool = True) -> None:
+    def _draw_again(self, *, keeps_page: bool = True, is_awaited: bool = False) -> None:
         if self._task:
             self._task.cancel()
+        drawing = self._async_draw(keeps_page=keeps_page, is_awaited=is_awaited)
         self._task = self.entry.async_create_background_task(
-            self._hass, self._async_draw(keeps_page=keeps_page), "idle screen", eager_start=False
+            self._hass, drawing, "idle screen", eager_start=False
         )
 
-    async def _async_draw(self, *, keeps_page: bool) -> None:
+    async def _async_draw(self, *, keeps_page: bool, is_awaited: bool) -> None:
         if self._is_outdated or self.home is None:
             await self._async_read()
         assert self.home is not None
+        if self._is_put_away:
+            self._display.presentations.set_idle(None)
+            return
         document = (self._is_untouched and self.home.at_rest) or self.home.awake
         drawn = self._drawn()
         keeps_page &= not self._is_untouched
@@ -148,7 +188,7 @@ class IdleScreen:
             return
         is_waking = drawn is not None and drawn.document is self.home.at_rest
         content = await self._loader.async_bind_saved(
-            document, page, self._async_until_seen, is_awaited=is_waking
+            document, page, self._async_until_seen, is_awaited=is_awaited or is_waking
         )
         options, lifetime = Options(_ID, layout=Layout.IDLE), Lifetime(None, painted=True)
         self._display.presentations.set_idle(Presentation(options, content, lifetime, settled=True))

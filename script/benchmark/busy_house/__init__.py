@@ -75,5 +75,6 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async_track_time_interval(hass, change_next_sensor, timedelta(seconds=1 / CHANGES_PER_SECOND))
     hass.services.async_register("busy_house", "add", _add_states)
     hass.services.async_register("busy_house", "remove", _remove_states)
-    hass.async_create_task(async_load_platform(hass, "light", "busy_house", {}, config))
+    for platform in ("calendar", "light"):
+        hass.async_create_task(async_load_platform(hass, platform, "busy_house", {}, config))
     return True

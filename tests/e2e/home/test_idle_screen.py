@@ -1,6 +1,7 @@
 """The clock, the photo frame and the owner's document."""
 
 from io import BytesIO
+import json
 import time
 
 from aiohttp import FormData
@@ -8,7 +9,9 @@ from PIL import Image
 from playwright.async_api import expect
 import pytest
 
+from custom_components.justai_display.home.idle_screen import AWAY_SECONDS
 from script.harness import pair_page, until
+from script.harness.waiting import PATIENCE_S
 from tests.support.observing import caught_up, stack_of, wait_for_state
 from tests.support.showing import show_message
 from tests.support.using import add_album, becomes, choose, night_now, photo, state_of
@@ -228,3 +231,27 @@ async def test_every_idle_screen_and_theme_on_chromium_56(ha, api, old_chromium,
     assert "Milk" in await old_chromium.text(".todo")
     await choose(api, display, appearance=night_now(0))
     await becomes(lambda: old_chromium.evaluate("!!document.querySelector('.dimmer.black')"), True)
+
+
+@pytest.mark.slow
+async def test_it_is_put_away_while_offline_and_comes_back_fresh(api, socket_display, open_socket):
+    display = await socket_display()
+    document = {"type": "calendar", "entity_id": "calendar.family"}
+    await api.set_state("sensor.meter", 1)
+    home = [{"type": "stat", "entity_id": "sensor.meter"}, document]
+    await choose(api, display, idle_screen={"idle": "document", "idle_document": home})
+    await display.close()
+
+    async def is_put_away():
+        path = f"/api/diagnostics/config_entry/{display.entry_id}"
+        return not (await api.rest("GET", path))["data"]["follows_the_house"]
+
+    await until(is_put_away, AWAY_SECONDS + PATIENCE_S)
+    await api.set_state("sensor.meter", 2)
+    again = await open_socket()
+    await again.hello(token=display.token, keeps_idle_screen=True)
+
+    assert (await again.receive("ready"))["presentations"] == ["display:idle"]
+    assert (await again.receive("show"))["document"][0]["value"] == 2
+    await api.set_state("sensor.meter", 3)
+    await until(lambda: [one for one in again.received("patch") if '"value": 3' in json.dumps(one)])
