@@ -15,5 +15,6 @@ export function ChildLock({ onOpened }: { onOpened(): void }) {
       return outcome;
     });
   if (isOver) return null;
-  return <Keypad title={words.settings} guard="pin" owner="" submit={submit} close={close} />;
+  const title = state.online ? words.settings : `${words.settings} · ${words.offline}`;
+  return <Keypad title={title} guard="pin" owner="" submit={submit} close={close} />;
 }

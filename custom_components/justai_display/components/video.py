@@ -49,7 +49,7 @@ COMPONENT = Component(
     type="video",
     purpose="A video file",
     capability=VIDEO,
-    fields=Record({"url": VIDEO_URL, "loop?": FLAG, "sound?": FLAG}, literal=("url",)),
+    fields=Record({"url": VIDEO_URL, "loop?": FLAG, "sound?": FLAG}),
     most=_MOST,
     sends=VideoNode,
     traits=Traits(grows=True, wide=True, bleeds=True, unframed=True),

@@ -63,6 +63,8 @@ class Playback:
         self.at_once = at_once
         """It is streamed if the client can take that, for low latency."""
         self.is_film = is_film
+        self.is_paused_on_request = False
+        """So it stays paused when whatever covered its film has gone."""
         self.quietest = 0.0
         """As a stream, it is no quieter than this, whatever the volume."""
         self.phase = Phase.WAITING
@@ -80,6 +82,8 @@ class Playback:
     def enter(self, phase: Phase) -> None:
         if not self.is_open or phase is self.phase:
             return
+        if self.phase is Phase.PAUSED:
+            self.is_paused_on_request = False
         self.phase = phase
         self._patience.cancel()
         if phase is Phase.LOADING:

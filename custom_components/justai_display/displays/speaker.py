@@ -92,9 +92,10 @@ class Speaker:
         for channel in Channel:
             self.stop(channel)
 
-    def pause(self) -> None:
+    def pause(self, *, on_request: bool = True) -> None:
         if (playback := self.playing.get(Channel.MEDIA)) is None:
             return
+        playback.is_paused_on_request |= on_request
         if playback.stream:
             playback.enter(Phase.PAUSED)
         else:

@@ -36,7 +36,8 @@ class OwnMusic:
         self._cancel_timer()
 
     def _check(self) -> None:
-        if (Channel.MEDIA in self._display.speaker.playing) == self._is_playing:
+        playback = self._display.speaker.playing.get(Channel.MEDIA)
+        if (playback is not None and not playback.is_film) == self._is_playing:
             self._cancel_timer()
         elif self._timer is None:
             self._timer = self._hass.loop.call_later(_STEADY_SECONDS, self._flip)

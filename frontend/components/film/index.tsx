@@ -3,9 +3,10 @@ import type { FilmNode } from "../../generated/components";
 import type { Definition, NodeProps } from "../../layout/definitions";
 import { type Loading, loadingMarks } from "../../layout/loading";
 import { filmScreen, hasNoPicture } from "../../widgets/film-screen";
+import { PauseKey } from "./pause-key";
 import "../../widgets/picture.css";
 
-const EVENTS = ["emptied", "loadeddata", "error"];
+const EVENTS = ["emptied", "loadeddata", "error", "play", "pause"];
 
 function loadingOf(video: HTMLVideoElement): Loading {
   if (hasNoPicture(video)) return "missing";
@@ -26,7 +27,13 @@ function Film({ node }: NodeProps<FilmNode>) {
       video.remove();
     };
   }, [video]);
-  return <span ref={box} class="picture contain" {...loadingMarks(node.key, loadingOf(video))} />;
+  const loading = loadingOf(video);
+  return (
+    <>
+      <span ref={box} class="picture contain" {...loadingMarks(node.key, loading)} />
+      {loading === "loaded" && <PauseKey video={video} />}
+    </>
+  );
 }
 
 export const film: Definition<FilmNode> = { View: Film, shape: () => ({ aspect: 9 / 16 }) };

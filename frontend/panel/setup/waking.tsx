@@ -1,14 +1,12 @@
 import { useHost } from "../host";
 import { Picked, Typed } from "./fields";
 import { Section } from "./section";
-import { useSetup } from "./use-setup";
 
 const SENSORS = { entity: { domain: ["binary_sensor", "input_boolean"], multiple: true } };
 const SCRIPT = { entity: { domain: "script" } };
 
 export function Waking() {
   const { texts } = useHost();
-  const { settings } = useSetup();
   return (
     <Section
       title={texts.waking}
@@ -21,11 +19,9 @@ export function Waking() {
         helper={texts.presenceHint}
         selector={SENSORS}
       />
-      {settings.presence.length > 0 && (
-        <div class="line">
-          <Typed name="presence_seconds" label={texts.presenceSeconds} range={[1, 86400]} />
-        </div>
-      )}
+      <div class="line">
+        <Typed name="presence_seconds" label={texts.presenceSeconds} range={[1, 86400]} />
+      </div>
       <Picked
         name="wake_script"
         label={texts.wakeScript}

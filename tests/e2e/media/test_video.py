@@ -15,6 +15,7 @@ from tests.support.clients import MEDIA, act, play, reaches
 from tests.support.fakes.house import house_with_fake_devices
 from tests.support.fakes.server import StandInServer
 from tests.support.observing import set_hidden, stack_of, takes_presses, wait_for_state
+from tests.support.ringing import press
 from tests.support.showing import close, show, show_message, status_of
 from tests.support.using import change, stack_becomes, switch_screen
 
@@ -257,6 +258,42 @@ async def test_a_film_pauses_while_it_cannot_be_seen(api, cinema):
         await reveal()
         await reaches(api, cinema, "player", "playing")
         await plays_past(cinema.page, 0)
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["pause first", "cover first"])
+async def test_a_pause_outlasts_a_cover(api, cinema, order):
+    await play(api, cinema, f"{MEDIA}/film.mp4")
+    pause = partial(act, api, cinema, "player", "media_pause")
+    cover = partial(show_message, api, cinema, presentation_id="shown")
+
+    for step in (pause, cover)[::order]:
+        await step()
+    await close(api)
+
+    await stack_becomes(api, cinema, ("display:film", "displayed"))
+    await press(cinema.page, "Resume")
+    await reaches(api, cinema, "player", "playing")
+
+
+async def test_a_remote_pauses_it(api, cinema):
+    await play(api, cinema, f"{MEDIA}/film.mp4")
+    await takes_presses(cinema.page)
+
+    for state in ("paused", "playing"):
+        await cinema.page.keyboard.press("Enter")
+        await reaches(api, cinema, "player", state)
+
+
+async def test_a_wrong_name_stops_nothing_and_an_alert_refuses_a_film(api, cinema):
+    await play(api, cinema, f"{MEDIA}/film.mp4")
+    with pytest.raises(ApiError, match="no file “flim"):
+        await play(api, cinema, f"{MEDIA}/flim.mp4")
+    await reaches(api, cinema, "player", "playing")
+
+    await show_message(api, cinema, presentation_id="alert", priority="high")
+    with pytest.raises(ApiError, match="higher priority"):
+        await play(api, cinema, f"{MEDIA}/short.mp4")
+    await stack_becomes(api, cinema, ("alert", "displayed"))
 
 
 async def test_picture_and_sound_end_together(api, cinema):

@@ -35,6 +35,7 @@ async def test_it_is_whole_moves_nothing_and_leaves_a_banner_free(api, browser_d
     await show_message(api, display, "The washing is done", layout="banner")
     banner, box = [await page.locator(one).bounding_box() for one in (".banner", ".inset")]
     assert banner["y"] + banner["height"] < box["y"]
+    assert not await page.locator(".inset").evaluate(SCROLLS)
     assert [state for _, state in await stack_of(api, display)] == ["displayed"] * 3
 
 
