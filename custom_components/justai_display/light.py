@@ -58,15 +58,12 @@ class ScreenLight(DisplayEntity, LightEntity, RestoreEntity):
     def brightness(self) -> int:
         return self._appearance.level.brightness
 
-    def snapshot(self) -> Level:
-        return self._appearance.level
-
     async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
         stored = self._levels.get(self.entry.entry_id, "screen")
         if stored := stored or await self._async_stored_by_release_1_0():
             with skipping_damage("brightness"):
                 self._appearance.restore(stored)
-        await super().async_added_to_hass()
         self._save()
         # These run from last to first, so the light of a disabled entity is saved as on again.
         self.async_on_remove(self._save)
@@ -80,7 +77,7 @@ class ScreenLight(DisplayEntity, LightEntity, RestoreEntity):
 
     def _on_change(self) -> None:
         self._save()
-        self._write_if_changed()
+        self.async_write_ha_state()
 
     def _save(self) -> None:
         self._levels.set(self.entry.entry_id, "screen", self._appearance.record())

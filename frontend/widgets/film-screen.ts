@@ -8,8 +8,3 @@ export function filmScreen(): HTMLVideoElement {
   }
   return element;
 }
-
-/** A browser plays the sound of a video whose picture it cannot decode, and reports no error. */
-export function hasNoPicture(video: HTMLVideoElement): boolean {
-  return video.error !== null || (video.readyState >= video.HAVE_CURRENT_DATA && !video.videoWidth);
-}

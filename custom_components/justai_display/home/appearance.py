@@ -47,7 +47,7 @@ class Appearance:
         self._night: str | None = None
         """The date of the night that `_by_night` is for."""
         self._chosen = DisplaySettings()
-        self._applied = (Level(), "dark")
+        self._applied = (Level(), "dark", False)
         self._presence = Presence(hass, entry.runtime_data, lambda: self._apply(again=False))
         self._listener: Callable[[], None] | None = None
         self._stop_ticking: CALLBACK_TYPE | None = None
@@ -136,13 +136,11 @@ class Appearance:
     def _apply(self, *, again: bool) -> None:
         """With `again`, a page that content has woken goes dark once more."""
         display, level, theme = self._entry.runtime_data, self.level, self._theme()
-        if self._listener:
-            self._listener()
-        if self._presence.is_empty:
-            level = level._replace(is_on=False)
-        before, self._applied = self._applied, (level, theme)
+        before, self._applied = self._applied, (level, theme, self._presence.is_empty)
         if before == self._applied and not again:
             return
+        if self._presence.is_empty:
+            level = level._replace(is_on=False)
         brightness = level.brightness / _FULL if level.is_on else 0
         display.status.post({"type": "appearance", "theme": theme, "brightness": brightness})
         # A restart only brings the level back, and what had lit the page lights it again.
@@ -151,3 +149,5 @@ class Appearance:
         display.presentations.set_light(light, hides_content=not is_starting)
         if theme != before[1]:
             display.presentations.redraw()  # A chart has its colours painted in.
+        if self._listener:
+            self._listener()

@@ -2,36 +2,32 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { FilmNode } from "../../generated/components";
 import type { Definition, NodeProps } from "../../layout/definitions";
 import { type Loading, loadingMarks } from "../../layout/loading";
-import { filmScreen, hasNoPicture } from "../../widgets/film-screen";
+import { filmScreen } from "../../widgets/film-screen";
+import { pictureOf, watchPicture } from "../../widgets/video-picture";
 import { PauseKey } from "./pause-key";
 import "../../widgets/picture.css";
-
-const EVENTS = ["emptied", "loadeddata", "error", "play", "pause"];
-
-function loadingOf(video: HTMLVideoElement): Loading {
-  if (hasNoPicture(video)) return "missing";
-  return video.readyState >= video.HAVE_CURRENT_DATA ? "loaded" : "pending";
-}
 
 /** It only gives the speaker's film a place. The sound feature plays it. */
 function Film({ node }: NodeProps<FilmNode>) {
   const box = useRef<HTMLSpanElement>(null);
   const video = filmScreen();
   const [, redraw] = useState({});
+  const drawn = useRef<Loading>();
   useLayoutEffect(() => {
-    const follow = () => redraw({});
     box.current?.appendChild(video);
-    for (const type of EVENTS) video.addEventListener(type, follow);
+    const stopWatching = watchPicture(video, (now) => now !== drawn.current && redraw({}));
     return () => {
-      for (const type of EVENTS) video.removeEventListener(type, follow);
+      stopWatching();
       video.remove();
     };
   }, [video]);
-  const loading = loadingOf(video);
+  // Read anew, as the next film may have taken the element over since.
+  const picture = pictureOf(video);
+  drawn.current = picture;
   return (
     <>
-      <span ref={box} class="picture contain" {...loadingMarks(node.key, loading)} />
-      {loading === "loaded" && <PauseKey video={video} />}
+      <span ref={box} class="picture contain" {...loadingMarks(node.key, picture)} />
+      {picture === "loaded" && <PauseKey video={video} />}
     </>
   );
 }

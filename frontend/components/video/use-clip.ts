@@ -5,8 +5,8 @@ import type { VideoNode } from "../../generated/components";
 import type { Loading } from "../../layout/loading";
 import { usePresentation } from "../../layout/presentation-context";
 import { useDisplay } from "../../store/context";
-import { hasNoPicture } from "../../widgets/film-screen";
 import { startPlaying, stopPlaying } from "../../widgets/soundtracks";
+import { watchPicture } from "../../widgets/video-picture";
 
 /** A media source may start after Home Assistant, or be away for a while. */
 const RETRY_MS = 30_000;
@@ -26,24 +26,25 @@ export function useClip(
   useLayoutEffect(() => {
     const video = element.current as HTMLVideoElement;
     let retry = 0;
-    const judge = () => {
-      if (!hasNoPicture(video)) return setLoading("loaded");
+    const stopWatching = watchPicture(video, (picture) => {
+      // The last frame or the failure stays, while it is loaded again.
+      if (picture !== "pending") setLoading(picture);
+      if (picture !== "missing") return;
       stopPlaying(video);
-      setLoading("missing");
       retry ||= setTimeout(() => setTries(tries + 1), RETRY_MS);
-    };
+    });
     const followSight = () =>
       isHidden() ? stopPlaying(video) : video.ended || startPlaying(video, Boolean(node.sound));
-    video.onloadeddata = video.onerror = judge;
     video.onloadedmetadata = () => {
       if (position.current) video.currentTime = position.current;
     };
-    video.onended = () => actions.reportFinished(seen.current);
+    video.onended = () => video.videoWidth && actions.reportFinished(seen.current);
     video.src = node.src;
     startPlaying(video, Boolean(node.sound));
     document.addEventListener("visibilitychange", followSight);
     return () => {
       document.removeEventListener("visibilitychange", followSight);
+      stopWatching();
       clearTimeout(retry);
       position.current = video.currentTime || position.current;
       stopPlaying(video);

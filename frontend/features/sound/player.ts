@@ -1,5 +1,5 @@
 import type { Channel, ClientMessage, PlaybackReport } from "../../generated/protocol";
-import { filmScreen, hasNoPicture } from "../../widgets/film-screen";
+import { filmScreen } from "../../widgets/film-screen";
 import { setSoundtrackVolume } from "../../widgets/soundtracks";
 
 const DUCKED = 0.2;
@@ -88,10 +88,7 @@ export class Player {
     if (known) return known;
     const track: Track = { audio: name === "film" ? filmScreen() : new Audio(), sound: null };
     const { audio } = track;
-    audio.onplaying = () => {
-      const isBlind = name === "film" && hasNoPicture(filmScreen());
-      this.report(track, isBlind ? "failed" : "playing");
-    };
+    audio.onplaying = () => this.report(track, "playing");
     audio.onpause = () =>
       audio.paused && !audio.ended && audio.readyState && this.report(track, "paused");
     audio.onended = () => this.report(track, "ended");

@@ -1,8 +1,12 @@
 """What the server sends is of the types from which the client's are generated."""
 
+import asyncio
+
 from custom_components.justai_display.components.registry import CATALOG, COMPONENTS
 from custom_components.justai_display.protocol.to_client import ServerMessage, Show
 from script.harness import until
+from script.harness.socket_display import SCREEN_CAPABILITIES
+from tests.support.clients import MEDIA, play
 from tests.support.conformance import mismatches
 from tests.support.showing import show
 from tests.support.using import add_album, choose, photo
@@ -28,7 +32,11 @@ def types_sent_to(display):
 
 
 async def test_every_component(ha, api, socket_display):
-    display = await socket_display(keeps_idle_screen=True)
+    display = await socket_display(
+        capabilities=[*SCREEN_CAPABILITIES, "audio.output"],
+        more_extensions=["play", "film"],
+        keeps_idle_screen=True,
+    )
     album = await add_album(ha, "typed", {"one.jpg": photo("red")})
     idle = {"idle": "photos", "photo_folder": album, "weather": "weather.home"}
     await choose(api, display, idle_screen=idle)
@@ -44,6 +52,9 @@ async def test_every_component(ha, api, socket_display):
     await until(lambda: "stand-in" in types_sent_to(display))
     for document in [one.example_document for one in CATALOG.values()] + LIVE:
         assert (await show(api, display, document))["status"] == "displayed"
+    playing = asyncio.create_task(play(api, display, f"{MEDIA}/waves.webm"))
+    await display.send("playback", sound=(await display.receive("play"))["sound"], state="playing")
+    await playing
 
     assert [one for sent in display.messages for one in mismatches(sent, ServerMessage)] == []
     assert types_sent_to(display) == COMPONENTS.keys()
