@@ -48,6 +48,8 @@ async def first_frame(testbed: Testbed) -> list[Row]:
     rows = []
     async with switch_on(testbed.browser, testbed.ours) as device:
         await device.settle()
+        # A browser plays sound only once it has been touched.
+        await device.session.send("Input.synthesizeTapGesture", {"x": 600, "y": 100})
         for length, count in REPEATS.items():
             url = f"media-source://media_source/local/{count}.mp4"
             for name, way in (("a video", as_component), ("a film", on_the_speaker)):
