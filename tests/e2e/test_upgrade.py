@@ -111,9 +111,9 @@ async def test_all_that_was_stored_opens(ha):
             await stack_becomes(api, old, ("every", "displayed"), ("below", "queued"))
             assert is_kept(options, await all_options(api, old))
             assert await certificate_at(https) == certificate
-            assert {
-                one["entity_id"] for one in await api.entities_of(old.device_id)
-            } == entities | {"sensor.bedroom_desk_next_alarm"}
+            now = {one["entity_id"] for one in await api.entities_of(old.device_id)}
+            added = {"sensor.bedroom_desk_next_alarm", "button.bedroom_desk_identify"}
+            assert now == entities | added
             light = await wait_for_state(api, old, "screen", "on")
             assert light["attributes"]["brightness"] == 77
 

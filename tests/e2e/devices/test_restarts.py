@@ -70,7 +70,8 @@ async def test_an_update_reloads_once_despite_the_frontends_worker(private_ha, b
     frontend = await browser.open_frontend(Api(url, ha.session, ha.api.tokens))
     page = await frontend.context.new_page()
     await page.goto(f"{url}/robots.txt")
-    await until(lambda: page.evaluate(WORKER_IS_ACTIVE), 30)
+    # The whole frontend has to load first, which is slow beside other tests.
+    await until(lambda: page.evaluate(WORKER_IS_ACTIVE), 120)
     response = await page.goto(f"{url}/display")
     assert response.from_service_worker
     display = await pair_page(ha, page)
