@@ -349,3 +349,30 @@ async def test_a_client_that_shows_no_films_gets_the_sound(api, socket_display):
 
     assert "film" not in message
     assert await stack_of(api, display) == []
+
+
+async def test_a_source_that_is_switched_off_fails_a_video_and_a_film(api, cinema):
+    async with StandInServer() as gone:
+        await api.set_state("sensor.nas_address", f"{gone.url}/1234")
+
+    [warning] = (await show(api, cinema, video(ON_THE_NAS)))["warnings"]
+    assert warning.endswith("the media source did not deliver it")
+    with pytest.raises(ApiError, match="cannot load or decode this film"):
+        await play(api, cinema, ON_THE_NAS)
+
+
+@pytest.mark.parametrize(("state", "cause"), [("failed", "this film"), ("blocked", "blocks sound")])
+async def test_a_film_whose_picture_is_there_but_that_does_not_start(
+    api, socket_display, state, cause
+):
+    capabilities = [*SCREEN_CAPABILITIES, "audio.output"]
+    display = await socket_display(capabilities=capabilities, more_extensions=["play", "film"])
+    await reaches(api, display, "player", "idle")
+
+    playing = asyncio.create_task(play(api, display, f"{MEDIA}/film.mp4"))
+    await stack_becomes(api, display, ("display:film", "displayed"))
+    await display.send("playback", sound=(await display.receive("play"))["sound"], state=state)
+
+    with pytest.raises(ApiError, match=cause):
+        await playing
+    await stack_becomes(api, display)
